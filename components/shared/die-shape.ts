@@ -1,0 +1,128 @@
+import { css, html, type TemplateResult } from 'lit';
+import type { Die } from '../../src/roll/result.js';
+
+/** Paths in a box of 48 by 48, and the height of the middle of the front face. */
+type Shape = readonly [outline: string, face: string, edges: string, middle: number];
+
+const disc = 'M24 3a21 21 0 1 0 .01 0z';
+
+const shapes = {
+  2: [disc, 'M24 7a17 17 0 1 0 .01 0z', '', 24],
+  4: ['M24 4 46 42H2z', 'M24 10 41 39H7z', 'M24 4v6M46 42l-5-3M2 42l5-3', 29],
+  6: ['M6 6h36v36H6z', 'M10 10h28v28H10z', 'M6 6l4 4M42 6l-4 4M6 42l4-4M42 42l-4-4', 24],
+  8: ['M24 2 45 24 24 46 3 24z', 'M24 2 37.4 32H10.6z', '', 23],
+  10: ['M24 3 45 21v9L24 45 3 30v-9z', 'M24 3 38 29 24 37 10 29z', 'M38 29l7 1M10 29l-7 1M24 37v8', 24],
+  12: [
+    'M24 2l13 4 8 11v14l-8 11-13 4-13-4-8-11V17l8-11z',
+    'M24 8 39 19 33.5 37h-19L9 19z',
+    'M24 2v6M45 17l-6 2M37 42l-3.5-5M11 42l3.5-5M3 17l6 2',
+    24,
+  ],
+  20: [
+    'M24 2 43.5 13v22L24 46 4.5 35V13z',
+    'M24 8 39 34H9z',
+    'M24 2v6L4.5 13 9 34l15 12 15-12 4.5-21L24 8M4.5 35 9 34M43.5 35 39 34',
+    25,
+  ],
+  100: [
+    disc,
+    'M17 8h14l9 9v14l-9 9H17l-9-9V17z',
+    'M17 8l-1-3M31 8l1-3M40 17l3-1M40 31l3 1M31 40l1 3M17 40l-1 3M8 31l-3 1M8 17l-3-1',
+    24,
+  ],
+} as const satisfies Record<number, Shape>;
+
+/** Fate dice and d3 are cubes, as real ones are. Any other die borrows the next larger shape. */
+function shapeOf(sides: Die['sides']): keyof typeof shapes {
+  const count = Array.isArray(sides) ? sides.length : sides;
+  if (count === 'F' || count === 3) return 6;
+  return ([2, 4, 6, 8, 10, 12, 20] as const).find((size) => size >= count) ?? 100;
+}
+
+/**
+ * A die in its own shape and colour, bearing `text`. It is hidden from screen readers, so name what holds it.
+ * It needs `dieStyles`, and is as large as `--_die-size`.
+ */
+export function dieShape(sides: Die['sides'], text: string | number = ''): TemplateResult {
+  const shape = shapeOf(sides);
+  const [outline, face, edges, middle] = shapes[shape];
+  const fontSize = Math.min(shape === 4 ? 17 : 19, 48 / (String(text).length + 0.8));
+  return html`<svg class="shape d${shape}" viewBox="0 0 48 48" aria-hidden="true">
+    <path class="outline" d=${outline} />
+    <path class="face" d=${face} />
+    <path class="edges" d=${face + edges} />
+    <text x="24" y=${middle} dy=".35em" font-size=${fontSize}>${text}</text>
+  </svg>`;
+}
+
+export const dieStyles = css`
+  .shape {
+    --_color: var(--_die-color, var(--dice-die-color, oklch(54% var(--_chroma, 0.17) var(--_hue))));
+    display: block;
+    flex: none;
+    inline-size: var(--_die-size, 40px);
+    block-size: var(--_die-size, 40px);
+    overflow: visible;
+    stroke-linejoin: round;
+    direction: ltr;
+  }
+  .d2 {
+    --_hue: 80;
+    --_chroma: 0.11;
+  }
+  .d4 {
+    --_hue: 152;
+    --_chroma: 0.13;
+  }
+  .d6 {
+    --_hue: 225;
+    --_chroma: 0.11;
+  }
+  .d8 {
+    --_hue: 265;
+  }
+  .d10 {
+    --_hue: 310;
+  }
+  .d12 {
+    --_hue: 5;
+  }
+  .d20 {
+    --_hue: 42;
+  }
+  .d100 {
+    --_hue: 280;
+    --_chroma: 0.05;
+  }
+  .shape .outline {
+    fill: color-mix(in srgb, var(--_color) 80%, #000);
+    stroke: color-mix(in srgb, var(--_color) 80%, light-dark(#000, #fff));
+    stroke-width: 2.5;
+  }
+  .shape .face {
+    fill: var(--_color);
+  }
+  .shape .edges {
+    fill: none;
+    stroke: #fff4;
+  }
+  .shape text {
+    fill: var(--dice-die-text, #fff);
+    font-weight: 700;
+    text-anchor: middle;
+  }
+  @media (forced-colors: active) {
+    .shape :is(.outline, .face) {
+      fill: Canvas;
+    }
+    .shape .outline {
+      stroke: CanvasText;
+    }
+    .shape .edges {
+      stroke: none;
+    }
+    .shape text {
+      fill: CanvasText;
+    }
+  }
+`;

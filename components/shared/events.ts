@@ -1,0 +1,104 @@
+import type { DiceError } from '../../src/notation/errors.js';
+import type { RollResult } from '../../src/roll/result.js';
+import type { Roller } from './roller.js';
+
+/** One of the player's own rolls. */
+export interface Preset {
+  spec: string;
+  title?: string;
+}
+
+export interface DiceRequestDetail {
+  /** Final and canonical: variables, modifier and advantage are in it. */
+  readonly spec: string;
+  readonly title?: string;
+  /** Who will roll it, if anyone. */
+  readonly roller: Roller | null;
+  /** Supplies the result from elsewhere, such as a server. Counts only during dispatch, and only once. */
+  readonly respondWith: (result: PromiseLike<RollResult> | RollResult) => void;
+}
+
+export interface DiceThrowDetail {
+  readonly result: RollResult;
+  /** Holds the reveal back until the promise settles, for 8 s at most. Counts only during dispatch. */
+  readonly waitUntil: (promise: PromiseLike<unknown>) => void;
+  /** Aborts if the roller stops waiting early: a new roll began, time ran out, or it left the page. */
+  readonly signal: AbortSignal;
+}
+
+export interface DiceRollDetail {
+  readonly result: RollResult;
+  /** `show` marks a result that was rolled elsewhere. */
+  readonly origin: 'roll' | 'show';
+}
+
+export interface DiceErrorDetail {
+  readonly error: DiceError;
+}
+
+export interface DicePresetRequestDetail {
+  readonly index: number;
+}
+
+export interface DicePresetsChangeDetail {
+  readonly presets: (Preset | null)[];
+}
+
+class DiceEvent<Detail> extends CustomEvent<Detail> {
+  constructor(type: string, detail: Detail, cancelable = false) {
+    super(type, { detail, cancelable, bubbles: true, composed: true });
+  }
+}
+
+/** A gesture asks for a roll. Cancelable. */
+export class DiceRequestEvent extends DiceEvent<DiceRequestDetail> {
+  constructor(detail: DiceRequestDetail) {
+    super('dice-request', detail, true);
+  }
+}
+
+/** A result is decided, but not yet shown. */
+export class DiceThrowEvent extends DiceEvent<DiceThrowDetail> {
+  constructor(detail: DiceThrowDetail) {
+    super('dice-throw', detail);
+  }
+}
+
+/** A result is shown. There is exactly one for each roll. */
+export class DiceRollEvent extends DiceEvent<DiceRollDetail> {
+  constructor(detail: DiceRollDetail) {
+    super('dice-roll', detail);
+  }
+}
+
+/** A spec was refused, or storage or a response failed. */
+export class DiceErrorEvent extends DiceEvent<DiceErrorDetail> {
+  constructor(detail: DiceErrorDetail) {
+    super('dice-error', detail);
+  }
+}
+
+/** A custom button was long-pressed. Cancelable. */
+export class DicePresetRequestEvent extends DiceEvent<DicePresetRequestDetail> {
+  constructor(detail: DicePresetRequestDetail) {
+    super('dice-preset-request', detail, true);
+  }
+}
+
+/** The user changed the presets. */
+export class DicePresetsChangeEvent extends DiceEvent<DicePresetsChangeDetail> {
+  constructor(detail: DicePresetsChangeDetail) {
+    super('dice-presets-change', detail);
+  }
+}
+
+declare global {
+  interface GlobalEventHandlersEventMap {
+    'dice-request': DiceRequestEvent;
+    'dice-throw': DiceThrowEvent;
+    'dice-roll': DiceRollEvent;
+    'dice-error': DiceErrorEvent;
+    'dice-preset-request': DicePresetRequestEvent;
+    'dice-presets-change': DicePresetsChangeEvent;
+  }
+}

@@ -1,0 +1,103 @@
+import { DiceError, format, parse } from '../../src/engine.js';
+import type { Dialect, Options, RollResult, Vars } from '../../src/engine.js';
+import { ancestors } from './ancestors.js';
+import { DiceErrorEvent, DiceRequestEvent } from './events.js';
+
+/** The engine's options, which override the roller's own for one roll. */
+export interface RollOptions extends Options {
+  /** A result on its way from elsewhere, to show in place of rolling. The roller is pending until then. */
+  response?: PromiseLike<RollResult> | RollResult;
+}
+
+/** An element that rolls. Both methods settle when the result is revealed. */
+export interface Roller extends HTMLElement {
+  spec?: string;
+  dialect?: Dialect;
+  vars?: Vars;
+  defaultSides?: number;
+  skipInvalid?: boolean;
+  rollTitle?: string;
+  roll(spec?: string, options?: RollOptions): Promise<RollResult>;
+  show(result: RollResult): Promise<RollResult>;
+}
+
+/** What a gesture asks for. */
+export interface Gesture {
+  spec: string;
+  title?: string;
+  advantage?: Options['advantage'];
+}
+
+/** The element named by `for`, or without one the panel around. It may not be upgraded yet. */
+export function findTarget(source: Element, id?: string | null): Element | null {
+  if (id) return (source.getRootNode() as Partial<Document>).getElementById?.(id) ?? null;
+  const elements = ancestors(source).filter((node) => node instanceof Element);
+  return elements.find((element) => element.localName === 'dice-panel') ?? null;
+}
+
+function asRoller(element: Element | null): Roller | null {
+  return element && 'roll' in element ? (element as Roller) : null;
+}
+
+/** The roller of `source`, if it is ready now. */
+export function findRoller(source: Element, id?: string | null): Roller | null {
+  return asRoller(findTarget(source, id));
+}
+
+/** Calls back with the roller of `source`, or null: at once, unless the roller has yet to be upgraded. */
+export function withRoller(
+  source: Element,
+  id: string | null | undefined,
+  use: (roller: Roller | null) => void,
+): void {
+  const target = findTarget(source, id);
+  if (target?.localName.includes('-') && !customElements.get(target.localName)) {
+    void customElements.whenDefined(target.localName).then(() => use(asRoller(target)));
+  } else {
+    use(asRoller(target));
+  }
+}
+
+/** How a roller reads text. Without a roller, the elements' defaults. */
+export function readingOptions(roller: Partial<Roller> | null): Options {
+  return {
+    dialect: roller?.dialect || 'classic',
+    // A removed attribute leaves null behind.
+    vars: roller?.vars ?? undefined,
+    defaultSides: roller?.defaultSides ?? undefined,
+    skipInvalid: roller?.skipInvalid,
+  };
+}
+
+/**
+ * Acts on a gesture: fires `dice-request` from `source` and, unless that is cancelled, has the roller roll.
+ * A grid calls `withRoller(this, this.for, (roller) => requestRoll(this, roller, { spec }))`.
+ */
+export function requestRoll(source: Element, roller: Roller | null, gesture: Gesture): void {
+  const { advantage } = gesture;
+  const title = gesture.title || roller?.rollTitle || undefined;
+  const report = (error: unknown): void => {
+    if (!(error instanceof DiceError)) throw error;
+    // A roller reports its own failures.
+    if (!roller) source.dispatchEvent(new DiceErrorEvent({ error }));
+  };
+
+  let spec: string;
+  try {
+    spec = format(parse(gesture.spec, { ...readingOptions(roller), advantage }));
+  } catch (error) {
+    report(error);
+    roller?.roll(gesture.spec, { advantage }).catch(report);
+    return;
+  }
+
+  let response: RollOptions['response'];
+  const respondWith = (answer: RollOptions['response']): void => {
+    if (event.eventPhase) response ??= Promise.resolve(answer as RollResult);
+  };
+  const event = new DiceRequestEvent({ spec, ...(title && { title }), roller, respondWith });
+  if (!source.dispatchEvent(event) && !response) return;
+
+  // The player's own spelling is kept where it says it all: its variables stay live, and its dialect holds.
+  roller?.roll(advantage ? spec : gesture.spec, { title, response }).catch(report);
+}

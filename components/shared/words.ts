@@ -1,0 +1,73 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { DiceError } from '../../src/notation/errors.js';
+import { fill, type Params } from '../../src/words/fill.js';
+import { ancestors } from './ancestors.js';
+import type { Dictionary } from './dictionary.js';
+
+type Strings = Readonly<Record<string, string | undefined>>;
+
+const dictionaries = new Map<string, Strings>();
+const readers = new Set<() => void>();
+
+/** Adds or changes strings for a language such as `de` or `pt-BR`. What is left out stays as it was. */
+export function registerDictionary(lang: string, words: Partial<Dictionary>): void {
+  const key = lang.toLowerCase();
+  dictionaries.set(key, { ...dictionaries.get(key), ...words });
+  readers.forEach((refresh) => refresh());
+}
+
+/** The strings for `de-AT` are those of `de`, overlaid with its own. */
+function stringsFor(lang: string): Strings {
+  const subtags = lang.toLowerCase().split('-');
+  return subtags.reduce<Strings>(
+    (strings, _, index) => ({ ...strings, ...dictionaries.get(subtags.slice(0, index + 1).join('-')) }),
+    {},
+  );
+}
+
+/** Gives an element its strings in the nearest `lang`, and renders it again when they change. */
+export class WordsController<English extends Record<string, string>> implements ReactiveController {
+  /** What is registered for the element's language, to hand to `describe()`. */
+  dictionary: Partial<Dictionary> = {};
+
+  readonly #host: ReactiveElement;
+  readonly #english: English;
+  #observer?: MutationObserver;
+
+  constructor(host: ReactiveElement, english: English) {
+    this.#host = host;
+    this.#english = english;
+    host.addController(this);
+  }
+
+  /** One string, with its placeholders filled. */
+  get(key: keyof English & string, params?: Params): string {
+    return fill((this.dictionary as Strings)[key] ?? this.#english[key] ?? key, params);
+  }
+
+  /** The message of an error, translated if its reason is in the dictionary. */
+  error(error: DiceError): string {
+    const template = (this.dictionary as Strings)[error.reason];
+    return template ? fill(template, error.params) : error.message;
+  }
+
+  hostConnected(): void {
+    readers.add(this.#refresh);
+    this.#observer ??= new MutationObserver(this.#refresh);
+    for (const node of ancestors(this.#host)) {
+      this.#observer.observe(node, { attributeFilter: ['lang'] });
+    }
+    this.#refresh();
+  }
+
+  hostDisconnected(): void {
+    readers.delete(this.#refresh);
+    this.#observer?.disconnect();
+  }
+
+  readonly #refresh = (): void => {
+    const nearest = ancestors(this.#host).find((node) => (node as Partial<HTMLElement>).lang);
+    this.dictionary = stringsFor((nearest as HTMLElement | undefined)?.lang ?? 'en');
+    this.#host.requestUpdate();
+  };
+}
