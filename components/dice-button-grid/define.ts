@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { DiceButtonGrid } from './dice-button-grid.js';
+
+define('dice-button-grid', DiceButtonGrid);
+
+export { DiceButtonGrid };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-button-grid': DiceButtonGrid;
+  }
+}

@@ -1,0 +1,12 @@
+import { define } from '../shared/define.js';
+import { DiceCustomGrid } from './dice-custom-grid.js';
+
+define('dice-custom-grid', DiceCustomGrid);
+
+export { DiceCustomGrid };
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-custom-grid': DiceCustomGrid;
+  }
+}

@@ -1,0 +1,48 @@
+import type { Preset } from '../shared/events.js';
+
+export type Presets = (Preset | null)[];
+
+function isSlot(value: unknown): boolean {
+  const { spec, title } = Object(value) as Record<string, unknown>;
+  return value === null || (typeof spec === 'string' && typeof (title ?? '') === 'string');
+}
+
+/** Gives `undefined` unless all of it is presets. */
+export function checkPresets(data: unknown): Presets | undefined {
+  return Array.isArray(data) && data.every(isSlot) ? (data as Presets) : undefined;
+}
+
+/** Reads what a page gives: an array, its JSON, or specs parted by semicolons. A bare spec may stand for a preset. */
+export function readPresets(given: unknown): Presets | undefined {
+  let list = given ?? [];
+  if (typeof list === 'string') {
+    try {
+      // `[[2d6]]` is a spec.
+      list = /^\s*\[(?!\[)/.test(list) ? (JSON.parse(list) as unknown[]) : splitSpecs(list);
+    } catch {
+      return undefined;
+    }
+  }
+  return Array.isArray(list) ? checkPresets(Array.from(list, toSlot)) : undefined;
+}
+
+function splitSpecs(text: string): string[] {
+  const specs = text.split(';');
+  return specs.at(-1)?.trim() ? specs : specs.slice(0, -1);
+}
+
+function toSlot(item: unknown): unknown {
+  if (typeof item !== 'string') return item ?? null;
+  const spec = item.trim();
+  return spec ? { spec } : null;
+}
+
+/** A copy with one button changed, and empty ones added before it as needed. */
+export function withPreset(presets: Presets, index: number, preset: Preset | null): Presets {
+  const length = Math.max(presets.length, index + 1);
+  return Array.from({ length }, (_, at) => (at === index ? preset : (presets[at] ?? null)));
+}
+
+export function samePreset(a?: Preset | null, b?: Preset | null): boolean {
+  return a?.spec === b?.spec && a?.title === b?.title;
+}

@@ -1,0 +1,155 @@
+import type { LitElement, ReactiveController } from 'lit';
+import { DiceError } from '../../src/engine.js';
+
+export const storageWords = {
+  'storage.blocked': 'Storage is blocked, so changes last only until this page closes.',
+  'storage.full': 'Storage is full, so changes last only until this page closes.',
+  'storage.newer': 'A newer version saved this data, so changes last only until this page closes.',
+  'storage.unreadable': 'The saved data could not be read, and was moved to “{backup}”.',
+};
+
+/** The `storage` event reaches other tabs only. This one tells the elements of the same page. */
+const CHANGED_HERE = 'dice-storage-change';
+/** Bounds the memory of a page that can never save. */
+const MOST_UNSAVED = 1000;
+
+type Change<Data> = (current: Data | undefined) => Data;
+
+interface StorageOptions<Data> {
+  /** The full key. Without one, nothing is stored. */
+  key(): string | undefined;
+  /** The format version that is written. */
+  version: number;
+  /** Checks stored data of this or an earlier version. Gives `undefined` for what it cannot read. */
+  read(data: unknown, version: number): Data | undefined;
+  failed(error: DiceError): void;
+}
+
+/** Keeps a value in `localStorage` as `{ version, data }`, follows other tabs, and never destroys what is there. */
+export class StorageController<Data> implements ReactiveController {
+  /** What is stored, with any changes that could not be saved. `undefined` while there is nothing. */
+  value?: Data;
+
+  readonly #host: LitElement;
+  readonly #options: StorageOptions<Data>;
+  #key?: string;
+  /** The stored text that `value` came from. */
+  #text?: string | null;
+  #unsaved: Change<Data>[] = [];
+
+  constructor(host: LitElement, options: StorageOptions<Data>) {
+    this.#host = host;
+    this.#options = options;
+    host.addController(this);
+  }
+
+  /** Changes the value, starting from what is stored now. An unsaved `change` is run again on later data. */
+  update(change: Change<Data>): void {
+    let error = this.#load();
+    this.value = change(this.value);
+    this.#unsaved = [...this.#unsaved.slice(-MOST_UNSAVED), change];
+    error ??= this.#save();
+    this.#finish(error);
+  }
+
+  hostConnected(): void {
+    for (const type of ['storage', CHANGED_HERE]) window.addEventListener(type, this);
+    if (this.#host.hasUpdated) this.#finish(this.#load());
+  }
+
+  hostDisconnected(): void {
+    for (const type of ['storage', CHANGED_HERE]) window.removeEventListener(type, this);
+  }
+
+  hostUpdate(): void {
+    const host = this.#host;
+    if (this.#key === this.#options.key()) return;
+    // Hydration must first render what the server did, and the server had no storage.
+    if (!host.hasUpdated && host.shadowRoot?.firstElementChild) queueMicrotask(() => host.requestUpdate());
+    else this.#finish(this.#load());
+  }
+
+  handleEvent(event: Event & { key?: string | null; detail?: string }): void {
+    // `clear()` names no key.
+    if ((event.key ?? event.detail ?? this.#key) === this.#key) this.#finish(this.#load());
+  }
+
+  #finish(error?: DiceError): void {
+    this.#host.requestUpdate();
+    if (error) this.#options.failed(error);
+  }
+
+  /** Brings `value` up to date. An error means that the key must not be written. */
+  #load(): DiceError | undefined {
+    const key = this.#options.key();
+    if (key !== this.#key) {
+      this.#key = key;
+      this.value = this.#text = undefined;
+      this.#unsaved = [];
+    }
+    if (!key) return undefined;
+    try {
+      const text = localStorage.getItem(key);
+      if (text === this.#text) return undefined;
+      const { version, data } = openEnvelope(text);
+      if (version > this.#options.version) return storageError('storage.newer', { key });
+      const stored = version ? this.#options.read(data, version) : undefined;
+      const backup = text !== null && stored === undefined && moveToBackup(key, text);
+      this.#text = backup ? null : text;
+      this.value = this.#unsaved.reduce<Data | undefined>((value, change) => change(value), stored);
+      if (backup) this.#options.failed(storageError('storage.unreadable', { key, backup }));
+      return undefined;
+    } catch (cause) {
+      return refusal(key, cause);
+    }
+  }
+
+  #save(): DiceError | undefined {
+    const key = this.#key;
+    if (key) {
+      const text = JSON.stringify({ version: this.#options.version, data: this.value });
+      try {
+        localStorage.setItem(key, text);
+      } catch (cause) {
+        return refusal(key, cause);
+      }
+      this.#text = text;
+    }
+    this.#unsaved = [];
+    if (key) window.dispatchEvent(new CustomEvent(CHANGED_HERE, { detail: key }));
+    return undefined;
+  }
+}
+
+/** Anything that is not an envelope has version 0. */
+function openEnvelope(text: string | null): { version: number; data?: unknown } {
+  try {
+    const { version, data } = JSON.parse(text ?? '') as { version: number; data: unknown };
+    if (Number.isInteger(version) && version > 0) return { version, data };
+  } catch {
+    // Not JSON.
+  }
+  return { version: 0 };
+}
+
+/** Uses the first free key of `KEY:backup`, `KEY:backup-2` and so on, or one that already holds this text. */
+function moveToBackup(key: string, text: string): string {
+  let backup = `${key}:backup`;
+  for (let n = 2; (localStorage.getItem(backup) ?? text) !== text; n++) backup = `${key}:backup-${n}`;
+  localStorage.setItem(backup, text);
+  localStorage.removeItem(key);
+  return backup;
+}
+
+function refusal(key: string, cause: unknown): DiceError {
+  const full = (cause as Error | undefined)?.name === 'QuotaExceededError';
+  return storageError(full ? 'storage.full' : 'storage.blocked', { key }, cause);
+}
+
+function storageError(
+  reason: keyof typeof storageWords,
+  params: Record<string, string>,
+  cause?: unknown,
+): DiceError {
+  return new DiceError(reason, storageWords[reason], params, { cause });
+}
