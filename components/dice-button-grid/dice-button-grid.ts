@@ -100,16 +100,14 @@ export class DiceButtonGrid extends LitElement {
   #renderDie(sides: Sides, index: number): TemplateResult {
     const { run } = this.#clicks;
     const count = run?.key === sides ? run.count : this.gathered.get(sides);
-    const name = this.#words.get('buttonGrid.die', { sides });
     return html`<button
       part="button"
       class=${count ? `counted ${count % 2 ? 'odd' : 'even'}` : ''}
-      aria-label=${name}
       tabindex=${this.#focus.tabIndex(index, this.#dice.length)}
       ?disabled=${this.disabled}
       @click=${() => this.#add(sides)}
     >
-      ${dieShape(sides, sides)}${name}
+      ${dieShape(sides, sides)}<b>${this.#words.get('buttonGrid.die', { sides })}</b>
       ${count ? html`<span part="count" dir="ltr" aria-hidden="true">×${count}</span>` : nothing}
     </button>`;
   }
@@ -117,8 +115,11 @@ export class DiceButtonGrid extends LitElement {
   #renderPool(): TemplateResult {
     const words = this.#words;
     const empty = !this.gathered.size;
+    const terms = this.#spec(this.gathered).split(/(?=[+-])/);
     return html`<div part="pool" class=${empty ? 'empty' : ''}>
-      <span role="status">${empty ? words.get('buttonGrid.emptyPool') : this.#spec(this.gathered)}</span>
+      <span role="status"
+        >${empty ? words.get('buttonGrid.emptyPool') : terms.map((term) => html`${term}<wbr />`)}</span
+      >
       <button part="clear" class="quiet" ?hidden=${empty} @click=${this.#emptyPool}>
         ${words.get('buttonGrid.clear')}
       </button>

@@ -11,7 +11,7 @@ export const styles = css`
     position: relative;
     display: grid;
     /* Four to a row below 440px, so that the seventh die is never left alone on a row. */
-    flex: 1 1 clamp(54px, (440px - 100%) * 999, 25% - var(--_gap));
+    flex: 1 1 clamp(46px, (440px - 100%) * 999, 25% - var(--_gap));
     gap: 3px;
     place-items: center;
     padding: 9px 2px 5px;
@@ -36,10 +36,10 @@ export const styles = css`
     pointer-events: none;
   }
   /* Two animations take turns, so that every click starts one. */
-  .odd > * {
+  .odd > :not(b) {
     animation: tip-left 0.2s ease-out;
   }
-  .even > * {
+  .even > :not(b) {
     animation: tip-right 0.2s ease-out;
   }
   @keyframes tip-left {

@@ -1,5 +1,6 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
 import { describe, DiceError, parse } from '../../src/engine.js';
+import { attempt } from '../shared/attempt.js';
 import { DiceErrorEvent } from '../shared/events.js';
 import { findRoller, readingOptions } from '../shared/roller.js';
 import type { WordsController } from '../shared/words.js';
@@ -38,6 +39,7 @@ export class PresetEditor {
     this.#refused = false;
     this.#host.requestUpdate();
     await this.#host.updateComplete;
+    this.#host.renderRoot.querySelector('[part=editor]')?.scrollIntoView({ block: 'nearest' });
     this.#focus(preset && !spec ? 'title' : 'spec');
   }
 
@@ -99,12 +101,7 @@ export class PresetEditor {
   /** What the spec will do, in words, or why it cannot. */
   #read(): string | DiceError {
     const options = readingOptions(findRoller(this.#host, this.#host.for));
-    try {
-      return describe(parse(this.#draft.spec, options), this.#words.dictionary);
-    } catch (error) {
-      if (error instanceof DiceError) return error;
-      throw error;
-    }
+    return attempt(() => describe(parse(this.#draft.spec, options), this.#words.dictionary));
   }
 
   #focus(name: 'title' | 'spec'): void {

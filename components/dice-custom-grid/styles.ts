@@ -13,7 +13,7 @@ export const styles = css`
   .presets button {
     position: relative;
     min-block-size: 56px;
-    padding: 4px;
+    padding: 4px 2px;
     overflow: hidden;
     isolation: isolate;
     line-height: 1.2;
@@ -23,10 +23,16 @@ export const styles = css`
     display: -webkit-box;
     overflow: hidden;
     font-size: 0.875em;
-    overflow-wrap: anywhere;
+    text-overflow: ellipsis;
     pointer-events: none;
     -webkit-box-orient: vertical;
     -webkit-line-clamp: 2;
+  }
+  .presets [dir='auto'] {
+    font-size: 0.8em;
+  }
+  .presets [dir='ltr'] {
+    overflow-wrap: anywhere;
   }
   .presets span + span {
     margin-block-start: 2px;

@@ -1,0 +1,62 @@
+import { fixture } from '@open-wc/testing';
+import { sendMouse } from '@web/test-runner-commands';
+import '../../../components/dice-custom-grid/define.js';
+import type { DiceCustomGrid } from '../../../components/dice-custom-grid/dice-custom-grid.js';
+import { clickOn, GridHarness, middle, until } from './grid-harness.js';
+
+class CustomGridHarness extends GridHarness<DiceCustomGrid> {
+  get labels() {
+    return this.buttons.map((button) => button.textContent!.trim().replace(/\s+/g, ' '));
+  }
+
+  get status() {
+    return this.find('[role=status]').textContent;
+  }
+
+  get presetRequests() {
+    return this.details('dice-preset-request').map(({ index }) => index);
+  }
+
+  field(name: 'title' | 'spec') {
+    return this.find<HTMLInputElement>(`[name=${name}]`);
+  }
+
+  action(label: string) {
+    return [...this.part('editor').querySelectorAll('button')].find((b) => b.textContent!.trim() === label)!;
+  }
+
+  async mouseDown(index: number) {
+    await sendMouse({ type: 'move', position: middle(this.buttons[index]) });
+    await sendMouse({ type: 'down' });
+  }
+
+  async longPress(index: number) {
+    const before = this.presetRequests.length;
+    await this.mouseDown(index);
+    await until(() => this.presetRequests.length > before);
+    await sendMouse({ type: 'up' });
+  }
+
+  editorOpened() {
+    return until(() => this.focused instanceof HTMLInputElement);
+  }
+
+  async edit(index: number) {
+    await clickOn(this.buttons[index], 'right');
+    await this.editorOpened();
+  }
+}
+
+/** Another page of this origin, which loads the element afresh. */
+export async function loadPage(markup: string) {
+  const frame = await fixture<HTMLIFrameElement>('<iframe></iframe>');
+  await new Promise((resolve) => {
+    frame.onload = resolve;
+    frame.srcdoc = `${markup}<script type="module" src="/components/dice-custom-grid/define.ts"></script>`;
+  });
+  return frame.contentWindow!;
+}
+
+/** A grid, and after it a `<dice-result id="out" spec="2d6+3">`. */
+export const customGrid = (attributes = '', rest = '<dice-result id="out" spec="2d6+3"></dice-result>') =>
+  new CustomGridHarness().mount(`<dice-custom-grid for="out" ${attributes}></dice-custom-grid>${rest}`);
