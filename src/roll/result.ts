@@ -43,6 +43,8 @@ export interface TermResult {
   /** What it adds to the expression; negative where it is subtracted. */
   total: number;
   label?: string;
+  /** `rmt`: the terms up to this one were rolled until they reached this total. */
+  atLeast?: number;
   /** The order in which its dice asked to be shown. */
   sort?: 'ascending' | 'descending';
   /** The working of its dice. Empty for a flat number. */

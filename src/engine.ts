@@ -1,0 +1,10 @@
+export type { DescriptionWords } from './notation/describe.js';
+export type { Dialect } from './notation/dialects.js';
+export { DiceError, type DiceErrorCode, type DiceErrorJson } from './notation/errors.js';
+export type { Advantage, Limits, Vars } from './notation/options.js';
+export { describe, format, parse, validate, type Syntax } from './notation/syntax.js';
+export type { Rng } from './random/rng.js';
+export { dice, DiceSet, type DiceSetPart } from './roll/dice-set.js';
+export { prepare, type Plan } from './roll/plan.js';
+export type { Critical, Die, ExpressionResult, Json, RollResult, Step, TermResult } from './roll/result.js';
+export { roll, type Options } from './roll/roll.js';

@@ -1,0 +1,47 @@
+import type { Remarks } from './cursor.js';
+import { refuse } from './errors.js';
+import type { Advantage } from './options.js';
+import { addsDice, keepsOrDrops } from './spellings.js';
+import type { DiceNode, Modifier, Node } from './tree.js';
+import { constantOf, diceOf, numberNode } from './walk.js';
+
+export interface Advantaged {
+  die: DiceNode;
+  word: Advantage;
+}
+
+/** Finds the die that a written advantage, or that of the options, applies to. */
+export function findAdvantage(
+  sum: Node,
+  written: Remarks['advantage'],
+  given?: string,
+): Advantaged | undefined {
+  const option = given === 'advantage' || given === 'disadvantage' ? given : undefined;
+  if (!written && !option) return undefined;
+  const all = diceOf(sum);
+  const single = all.filter(({ count }) => constantOf(count) === 1);
+  const d20 = single.find(({ sides }) => constantOf(sides) === 20);
+  if (!written) return d20 && option && { die: d20, word: option };
+  if (d20 && option && option !== written.word) refuse('ambiguous.both', written.span);
+  const die = d20 ?? (all.length === 1 ? single[0] : undefined);
+  return die
+    ? { die, word: written.word }
+    : refuse('ambiguous.advantage', written.span, { text: written.text });
+}
+
+/** Rolls a die twice, and keeps the better or the worse. */
+export function rollTwice({ die, word }: Advantaged): Node {
+  const { span } = die;
+  const keep: Modifier = {
+    kind: word === 'advantage' ? 'keepHighest' : 'keepLowest',
+    amount: 1,
+    tests: [],
+    span,
+  };
+  // A die that grows into several is compared as a whole.
+  if (die.modifiers.some((modifier) => addsDice(modifier) || keepsOrDrops(modifier))) {
+    const member = { ...die, label: undefined };
+    return { type: 'group', members: [member, member], modifiers: [keep], label: die.label, span };
+  }
+  return { ...die, count: numberNode(2, span), modifiers: [...die.modifiers, keep] };
+}

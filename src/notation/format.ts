@@ -1,0 +1,135 @@
+import type { Comparison } from './comparison.js';
+import { dieName } from './faces.js';
+import { formatModifier } from './format-modifier.js';
+import { canPrefix } from './labels.js';
+import { isCount } from './spellings.js';
+import type { DiceNode, Expression, Modifier, Node, Term, Tree } from './tree.js';
+import { constantOf, contains, hasDice, hasModifier, isNode } from './walk.js';
+
+/** A success count at the end of a sum, as in `1d20+1d4>=15` or `5+1d20>=15`, where a check is likelier. */
+export function looksLikeCheck(terms: Term[]): boolean {
+  const { node: last } = terms.at(-1) as Term;
+  if (terms.length === 1 || last.type !== 'dice' || !hasModifier(last, 'success')) return false;
+  const others = terms.slice(0, -1).map(({ node }) => node);
+  const counts = others.some((other) => contains(other, (node) => hasModifier(node, 'success')));
+  return !counts && (others.some(hasDice) || constantOf(last.count) === 1);
+}
+
+/** A comparison straight after dice would count successes, so `vs` or parentheses keep it a check. */
+export function formatCheck(total: string, { operator, value }: Comparison, endsInNumber = false): string {
+  return operator === '>='
+    ? `${total} vs ${value}`
+    : `${endsInNumber ? total : `(${total})`}${operator}${value}`;
+}
+
+/** Counts go first, where their comparison cannot be taken for that of an explosion. */
+function formatModifiers(modifiers: Modifier[]): string {
+  let counts = '';
+  let others = '';
+  for (const modifier of modifiers) {
+    if (isCount(modifier)) counts += formatModifier(modifier);
+    else others += formatModifier(modifier);
+  }
+  return counts + others;
+}
+
+/** The dice without their modifiers: `4d6`, `(1d4)d6`. */
+export function formatDice({ count, sides }: DiceNode, label?: string): string {
+  const size = (node: Node): string =>
+    node.type === 'number' ? `${node.value}` : `(${formatNode(node, label)})`;
+  return size(count) + (isNode(sides) ? `d${size(sides)}` : dieName(sides));
+}
+
+/** A term with its minus sign, if it has one. */
+export function formatTerm({ sign, node }: Term, label: string | undefined, isFirst: boolean): string {
+  const text = formatNode(node, label);
+  // A leading minus binds to the first factor, which changes how a division rounds.
+  const enclosed = node.type === 'sum' || (isFirst && sign < 0 && node.type === 'product');
+  return (sign < 0 ? '-' : '') + (enclosed && !hasOwnLabel(node, label) ? `(${text})` : text);
+}
+
+function formatTerms(terms: Term[], label: string | undefined, guardsCount = false): string {
+  let text = '';
+  let previous = '';
+  for (const [index, term] of terms.entries()) {
+    let next = formatTerm(term, label, index === 0);
+    if (guardsCount && index === terms.length - 1) next = next.replace(/^(-?)(.*)$/, '$1($2)');
+    // `/19-20` would be refused as a critical range.
+    if (next.startsWith('-20')) previous = previous.replace(/\/(1\d)$/, '/($1)');
+    text += previous;
+    previous = (index > 0 && next[0] !== '-' ? '+' : '') + next;
+    if (term.atLeast !== undefined) previous += `rmt${term.atLeast}`;
+  }
+  return text + previous;
+}
+
+function formatFactor(node: Node, label: string | undefined): string {
+  const text = formatNode(node, label);
+  const compound = (node.type === 'sum' || node.type === 'product') && !hasOwnLabel(node, label);
+  return compound || text[0] === '-' ? `(${text})` : text;
+}
+
+const hasOwnLabel = (node: Node, inherited: string | undefined): boolean =>
+  node.label !== undefined && node.label !== inherited;
+
+function formatUnlabelled(node: Node, label: string | undefined): string {
+  const list = (parts: Node[]): string => parts.map((part) => formatNode(part, label)).join();
+  switch (node.type) {
+    case 'number':
+      return `${node.value}`;
+    case 'dice':
+      return formatDice(node, label) + formatModifiers(node.modifiers);
+    case 'group':
+      return `{${list(node.members)}}${formatModifiers(node.modifiers)}`;
+    case 'sum':
+      return formatTerms(node.terms, label);
+    case 'product':
+      return node.factors.reduce(
+        (text, factor) => text + factor.operator + formatFactor(factor.node, label),
+        formatFactor(node.first, label),
+      );
+    case 'call':
+      return `${node.name}(${list(node.args)})`;
+  }
+}
+
+/** The canonical text of a node, leaving out a label that it inherits anyway. */
+export function formatNode(node: Node, inherited?: string): string {
+  const text = formatUnlabelled(node, node.label ?? inherited);
+  if (!hasOwnLabel(node, inherited)) return text;
+  return `${node.type === 'sum' || node.type === 'product' ? `(${text})` : text}[${node.label as string}]`;
+}
+
+/** One repeat of an expression. */
+export function formatExpression(expression: Expression): string {
+  const { terms, label, check } = expression;
+  const last = terms.at(-1) as Term;
+  const bracketed = label !== undefined && !canPrefix(label);
+  let text = formatTerms(terms, label, !bracketed && looksLikeCheck(terms));
+  const takesLabel = terms.length === 1 && last.node.type === 'dice' && !/^-|rmt|\[/.test(text);
+  if ((bracketed && !takesLabel) || !hasDice(expression)) text = `(${text})`;
+  if (bracketed) text += `[${label}]`;
+  if (check) text = formatCheck(text, check, last.node.type === 'number');
+  return label === undefined || bracketed ? text : `${label}:${text}`;
+}
+
+/** The whole text, from the texts of its expressions. */
+export function formatTree(
+  { expressions, retries }: Tree,
+  texts = expressions.map(formatExpression),
+): string {
+  let whole = '';
+  let previous: Expression | undefined;
+  for (const [index, expression] of expressions.entries()) {
+    const text = (expression.repeat > 1 ? `${expression.repeat}#` : '') + (texts[index] as string);
+    // A space alone would let a sign, a parenthesis or a number run on from the roll before.
+    const spaceParts =
+      previous && hasDice(previous) && hasDice(expression) && /^(\d|[\p{L}\p{M}]+:)/u.test(text);
+    whole += (spaceParts ? ' ' : previous ? ', ' : '') + text;
+    previous = expression;
+  }
+  for (const { label = '*', atLeast } of retries) {
+    whole += `${previous && hasDice(previous) ? '' : ','} ${label}:rmt${atLeast}`;
+  }
+  return whole;
+}

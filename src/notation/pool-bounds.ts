@@ -1,0 +1,178 @@
+import { times } from './arithmetic.js';
+import { landmarks, meetsAny, type Comparison } from './comparison.js';
+import { highest, lowest, sampleFaces, testsFor, type Sides } from './faces.js';
+import { isCount, keepsOrDrops } from './spellings.js';
+import type { DiceNode, Modifier, ModifierKind } from './tree.js';
+import { constantOf, isNode } from './walk.js';
+
+export interface Bounds {
+  min: number;
+  max: number;
+}
+
+/** What is known of some dice before they are thrown. */
+export interface Pool {
+  fewest: number;
+  most: number;
+  /** The extremes of a die's value, and the landmarks between them. */
+  values: number[];
+  /** Whether a die's value may differ from its face. */
+  altered?: boolean;
+  /** Straight after an explosion: the pool with each die and all it added as one, which bounds the sum more closely. */
+  chains?: Pool;
+}
+
+interface Thrown {
+  faces: number[];
+  sides: Sides;
+  sidesVary: boolean;
+  /** The tests of all the modifiers. */
+  tests: Comparison[];
+}
+
+type Rule = (pool: Pool, modifier: Modifier, thrown: Thrown) => Partial<Pool> | undefined;
+
+const between = (values: number[], tests: Comparison[]): number[] =>
+  landmarks(lowest(values), highest(values), tests);
+
+export function keptOf(count: number, { kind, amount }: Modifier): number {
+  return kind.startsWith('keep') ? Math.min(count, amount) : Math.max(count - amount, 0);
+}
+
+const keep: Rule = ({ fewest, most }, modifier) => ({
+  fewest: keptOf(fewest, modifier),
+  most: keptOf(most, modifier),
+});
+
+const reroll: Rule = ({ values }, { kind, tests }, { faces }) => {
+  const stays = (value: number): boolean => !meetsAny(value, tests);
+  if (values.every(stays)) return {};
+  return {
+    values: [...new Set([...values.filter(stays), ...(kind === 'reroll' ? faces.filter(stays) : faces)])],
+  };
+};
+
+const clamp: Rule = ({ values }, { kind, amount }) => ({
+  values: values.map((value) => (kind === 'raise' ? Math.max : Math.min)(value, amount)),
+  altered: true,
+});
+
+const explode: Rule = (pool, modifier, { faces, sides, sidesVary, tests }) => {
+  const { kind } = modifier;
+  const less = kind === 'penetrate' ? 1 : 0;
+  const own = testsFor(modifier, sides);
+  const may = (values: number[], explodes: boolean, unsure = sidesVary): number[] =>
+    values.filter((value) => unsure || meetsAny(value, own) === explodes);
+  const starts = may(pool.values, true, sidesVary || pool.altered);
+  if (starts.length === 0) return {};
+  const endless = may(faces, true).map((face) => times(face - less, Infinity));
+  const tails =
+    kind === 'explodeOnce'
+      ? faces
+      : [...may(faces, false).map((face) => face - less), ...endless.filter(Boolean)];
+  const stops = may(pool.values, false, sidesVary || pool.altered);
+  const chains = between([...stops, lowest(starts) + lowest(tails), highest(starts) + highest(tails)], tests);
+  if (kind === 'compound') return { values: chains, altered: true };
+  return {
+    most: times(pool.most, kind === 'explodeOnce' ? 2 : Infinity),
+    values: between([...pool.values, ...faces.map((face) => face - less)], tests),
+    altered: true,
+    chains: { fewest: pool.fewest, most: pool.most, values: chains },
+  };
+};
+
+const unchanged: Rule = () => undefined;
+
+const rules: Readonly<Record<ModifierKind, Rule>> = {
+  keepHighest: keep,
+  keepLowest: keep,
+  dropHighest: keep,
+  dropLowest: keep,
+  reroll,
+  rerollOnce: reroll,
+  raise: clamp,
+  lower: clamp,
+  explode,
+  explodeOnce: explode,
+  compound: explode,
+  penetrate: explode,
+  success: unchanged,
+  failure: unchanged,
+  criticalSuccess: unchanged,
+  criticalFailure: unchanged,
+  sortAscending: unchanged,
+  sortDescending: unchanged,
+  choose: unchanged,
+};
+
+export function startPool(dice: DiceNode, counts: Bounds, sides: Sides): Pool {
+  const tests: Comparison[] = [];
+  for (const modifier of dice.modifiers) tests.push(...testsFor(modifier, sides));
+  const faces = sampleFaces(sides, tests);
+  const thrown = {
+    faces,
+    sides,
+    tests,
+    sidesVary: isNode(dice.sides) && constantOf(dice.sides) === undefined,
+  };
+  let pool: Pool = { fewest: Math.max(counts.min, 0), most: counts.max, values: faces };
+  for (const modifier of dice.modifiers) {
+    const change = rules[modifier.kind](pool, modifier, thrown);
+    if (change) pool = { ...pool, chains: undefined, ...change };
+  }
+  return pool;
+}
+
+/** What a value counts as under a pool's modifiers: itself, or 1, 0 or -1 where successes are counted. */
+export function scorer(modifiers: readonly Modifier[]): ((value: number) => number) | undefined {
+  const [success, failure] = modifiers.filter(isCount);
+  return (
+    success &&
+    ((value) => (meetsAny(value, success.tests) ? 1 : failure && meetsAny(value, failure.tests) ? -1 : 0))
+  );
+}
+
+export function poolBounds(pool: Pool, modifiers: readonly Modifier[]): Bounds {
+  const score = scorer(modifiers);
+  const { fewest, most, values } = (!score && pool.chains) || pool;
+  const counted = score
+    ? between(
+        values,
+        modifiers.flatMap(({ tests }) => tests),
+      ).map(score)
+    : values;
+  const [low, high] = [lowest(counted), highest(counted)];
+  return { min: times(low, low < 0 ? most : fewest), max: times(high, high < 0 ? fewest : most) };
+}
+
+/** The bounds of a group, from the pools of its dice or one-die pools for its members. */
+export function groupBounds(pools: Pool[], modifiers: Modifier[]): Bounds {
+  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
+  const keeps = modifiers.filter(keepsOrDrops);
+  if (pools.some(({ fewest, most }) => fewest !== most)) {
+    const left = (end: 'fewest' | 'most'): number =>
+      keeps.reduce(keptOf, sum(pools.map((pool) => pool[end])));
+    return poolBounds(
+      { fewest: left('fewest'), most: left('most'), values: pools.flatMap(({ values }) => values) },
+      modifiers,
+    );
+  }
+  // The nth lowest value lies between the nth lowest of the minimums and the nth lowest of the maximums.
+  const [lows, highs] = [lowest, highest].map((extreme) =>
+    keeps.reduce(
+      (sorted, modifier) => {
+        const kept = keptOf(sorted.length, modifier);
+        return /keepHighest|dropLowest/.test(modifier.kind)
+          ? sorted.slice(sorted.length - kept)
+          : sorted.slice(0, kept);
+      },
+      pools
+        .flatMap(({ most, values }) => Array<number>(most).fill(extreme(values)))
+        .sort((a, b) => a - b || 0),
+    ),
+  ) as [number[], number[]];
+  const each = lows.map((low, rank) =>
+    poolBounds({ fewest: 1, most: 1, values: [low, highs[rank] as number] }, modifiers),
+  );
+  return { min: sum(each.map(({ min }) => min)), max: sum(each.map(({ max }) => max)) };
+}

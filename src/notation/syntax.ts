@@ -1,0 +1,44 @@
+// The public face of the tree. Callers hold it, but cannot look into it, so its shape is free to change.
+
+import { describeTree, type DescriptionWords } from './describe.js';
+import { formatTree } from './format.js';
+import type { ReadOptions } from './options.js';
+import { readTree } from './parse.js';
+import type { Tree } from './tree.js';
+
+declare const opaque: unique symbol;
+
+/** A text that has been read. Give it to `format` or `describe`. */
+export interface Syntax {
+  readonly [opaque]: true;
+}
+
+const TREE = Symbol.for('dice-elements.tree');
+
+const treeOf = (syntax: Syntax): Tree => (syntax as unknown as { [TREE]: () => Tree })[TREE]();
+
+/** Reads a text, or throws a `DiceError`. */
+export function parse(text: string, options?: ReadOptions): Syntax {
+  const tree = readTree(text, options);
+  return Object.freeze({ [TREE]: () => tree }) as unknown as Syntax;
+}
+
+/** Whether a text can be rolled. It never throws. */
+export function validate(text: string, options?: ReadOptions): boolean {
+  try {
+    readTree(text, options);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The canonical text, which reads back to the same roll in the `plain` and `classic` dialects. */
+export function format(syntax: Syntax): string {
+  return formatTree(treeOf(syntax));
+}
+
+/** The roll in words: "Roll 4d6, keep the highest 3, add 2". Phrases that `words` lacks stay English. */
+export function describe(syntax: Syntax, words?: Partial<DescriptionWords>): string {
+  return describeTree(treeOf(syntax), words);
+}

@@ -1,0 +1,80 @@
+import { keptOf } from '../notation/pool-bounds.js';
+import { keepsOrDrops } from '../notation/spellings.js';
+import type { Modifier, Term } from '../notation/tree.js';
+import { constantOf, retriesTotal } from '../notation/walk.js';
+import type { Rng } from '../random/rng.js';
+import type { Program } from './program.js';
+
+type Total = (rng: Rng) => number;
+
+function sumOf(count: number, sides: number): Total {
+  return (rng) => {
+    let sum = 0;
+    for (let die = 0; die < count; die++) sum += rng.roll(1, sides);
+    return sum;
+  };
+}
+
+/** All the dice but the lowest (`order` 1) or the highest (-1), which needs no sorting. */
+function allButOne(count: number, sides: number, order: 1 | -1): Total {
+  return (rng) => {
+    let sum = 0;
+    let worst = Infinity;
+    for (let die = 0; die < count; die++) {
+      const face = rng.roll(1, sides);
+      sum += face;
+      if (order * face < worst) worst = order * face;
+    }
+    return sum - order * worst;
+  };
+}
+
+function keptSum(count: number, sides: number, modifier: Modifier): Total {
+  const kept = keptOf(count, modifier);
+  const keepsHigh = modifier.kind === 'keepHighest' || modifier.kind === 'dropLowest';
+  if (kept === count - 1) return allButOne(count, sides, keepsHigh ? 1 : -1);
+  const faces = new Float64Array(count);
+  const first = keepsHigh ? count - kept : 0;
+  return (rng) => {
+    for (let die = 0; die < count; die++) faces[die] = rng.roll(1, sides);
+    faces.sort();
+    let sum = 0;
+    for (let rank = first; rank < first + kept; rank++) sum += faces[rank] as number;
+    return sum;
+  };
+}
+
+function diceTotal({ sign, node }: Term): Total | undefined {
+  if (node.type !== 'dice') return undefined;
+  const [count, sides] = [constantOf(node.count), constantOf(node.sides)];
+  const [modifier, ...more] = node.modifiers;
+  if (count === undefined || sides === undefined || more.length > 0) return undefined;
+  const total = !modifier
+    ? sumOf(count, sides)
+    : keepsOrDrops(modifier)
+      ? keptSum(count, sides, modifier)
+      : undefined;
+  return sign > 0 || !total ? total : (rng) => -total(rng);
+}
+
+/** Totals the commonest rolls, sums of numbers and dice with at most one keep, without recording a die. */
+export function fastTotal({ tree, expressions }: Program): Total | undefined {
+  const terms = expressions.flatMap(({ expression }) => expression.terms);
+  if (tree.retries.length > 0 || terms.some(retriesTotal)) return undefined;
+  let flat = 0;
+  const totals: Total[] = [];
+  for (const term of terms) {
+    if (term.node.type === 'number') {
+      flat += term.node.value;
+      // Added out of order, numbers this large could lose digits.
+      if (Math.abs(flat) > 2 ** 50) return undefined;
+      continue;
+    }
+    const total = diceTotal(term);
+    if (!total) return undefined;
+    totals.push(total);
+  }
+  const [only] = totals;
+  if (only && totals.length === 1) return (rng) => flat + only(rng);
+  return (rng) => totals.reduce((sum, total) => sum + total(rng), flat);
+}

@@ -1,0 +1,89 @@
+import { treeBounds } from '../notation/bounds.js';
+import { refuse, type Span } from '../notation/errors.js';
+import { dieName, type Sides } from '../notation/faces.js';
+import type { Node } from '../notation/tree.js';
+import { childrenOf, constantOf, isNode } from '../notation/walk.js';
+import { cryptoRng } from '../random/crypto.js';
+import type { Rng } from '../random/rng.js';
+import { execute } from './execute.js';
+import { fastTotal } from './fast-total.js';
+import { programFor } from './program.js';
+import type { RollResult } from './result.js';
+import type { Options } from './roll.js';
+import { Run } from './run.js';
+
+/** A text that has been read once, to be rolled often. Its functions work when destructured. */
+export interface Plan {
+  readonly notation: string;
+  /** The starting dice that are known before any throw, such as `['d20', 'dF', 'd{1,1,2}']`. */
+  readonly dice: string[];
+  /** No total is lower. */
+  readonly min: number;
+  /** No total is higher. Infinity where dice explode. */
+  readonly max: number;
+  readonly roll: (rng?: Rng) => RollResult;
+  /** The same throws and total as `roll`, without the breakdown. */
+  readonly total: (rng?: Rng) => number;
+  /** The outcomes of faces thrown elsewhere, one for each of `dice`. Any further throws come from `rng`. */
+  readonly result: (faces: readonly number[], rng?: Rng) => number[];
+  /** Like `result`, in full. */
+  readonly resolve: (faces: readonly number[], rng?: Rng) => RollResult;
+}
+
+interface KnownDie {
+  sides: Sides;
+  span: Span;
+}
+
+function knownDice(node: Node): KnownDie[] {
+  if (node.type === 'dice') {
+    const count = constantOf(node.count);
+    const sides = isNode(node.sides) ? constantOf(node.sides) : node.sides;
+    if (count !== undefined && sides !== undefined)
+      return Array<KnownDie>(count).fill({ sides, span: node.span });
+  }
+  return childrenOf(node).flatMap(knownDice);
+}
+
+function isFace(face: number, sides: Sides): boolean {
+  if (typeof sides === 'number') return Number.isInteger(face) && face >= 1 && face <= sides;
+  return (sides === 'F' ? [-1, 0, 1] : sides).includes(face);
+}
+
+function checkedFaces(faces: readonly number[], known: KnownDie[], whole: Span): number[] {
+  const given = Array.isArray(faces) ? faces.length : 0;
+  if (given !== known.length) refuse('faces.count', whole, { expected: known.length, given });
+  return known.map(({ sides, span }, index) => {
+    const face = faces[index] as number;
+    return isFace(face, sides)
+      ? face + 0
+      : refuse('faces.value', span, { face: String(face), die: dieName(sides) });
+  });
+}
+
+/** Reads a text, or throws a `DiceError`. */
+export function prepare(text: string, options: Options = {}): Plan {
+  const program = programFor(text, options);
+  const { limits } = program;
+  const { rng: planRng, title, by, meta } = options;
+  const details = { title, by, meta };
+  const defaultRng = planRng ?? cryptoRng;
+  const known = program.expressions.flatMap(({ expression }) => knownDice(expression));
+  const roll = (rng = defaultRng): RollResult => execute(program, new Run(limits, rng), details);
+  const total = fastTotal(program) ?? ((rng: Rng): number => roll(rng).total);
+  const resolve = (faces: readonly number[], rng = planRng): RollResult =>
+    execute(
+      program,
+      new Run(limits, rng, checkedFaces(faces, known, { start: 0, end: text.length })),
+      details,
+    );
+  return {
+    notation: program.notation,
+    dice: known.map(({ sides }) => dieName(sides)),
+    ...treeBounds(program.tree),
+    roll,
+    total: (rng = defaultRng) => total(rng),
+    result: (faces, rng) => resolve(faces, rng).outcomes,
+    resolve,
+  };
+}

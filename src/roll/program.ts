@@ -1,0 +1,62 @@
+import { formatExpression, formatTerm, formatTree } from '../notation/format.js';
+import { labelOf } from '../notation/labels.js';
+import { limitsOf, type Limits, type ReadOptions } from '../notation/options.js';
+import { readTree } from '../notation/parse.js';
+import type { Expression, Tree } from '../notation/tree.js';
+
+export interface ProgramExpression {
+  expression: Expression;
+  notation: string;
+  terms: { notation: string; label: string | undefined }[];
+}
+
+/** A tree, with all that its results have in common worked out once. */
+export interface Program {
+  tree: Tree;
+  limits: Limits;
+  notation: string;
+  /** One for each expression of the result, so a repeated one stands here several times. */
+  expressions: ProgramExpression[];
+  hasLabels: boolean;
+}
+
+function compile(text: string, options: ReadOptions): Program {
+  const tree = readTree(text, options);
+  const expressions: ProgramExpression[] = [];
+  let hasLabels = false;
+  const notations = tree.expressions.map((expression) => {
+    const terms = expression.terms.map((term) => {
+      const label = labelOf(term.node, expression.label);
+      hasLabels ||= label !== undefined;
+      return { notation: formatTerm(term, label, true), label };
+    });
+    const compiled = { expression, notation: formatExpression(expression), terms };
+    for (let repeat = 0; repeat < expression.repeat; repeat++) expressions.push(compiled);
+    return compiled.notation;
+  });
+  return { tree, limits: limitsOf(options), notation: formatTree(tree, notations), expressions, hasLabels };
+}
+
+const CACHE_SIZE = 256;
+const cache = new Map<string, { program: Program; settings: string }>();
+
+function settingsOf({ dialect, defaultSides, skipInvalid, advantage, limits }: ReadOptions): string {
+  const given = dialect ?? defaultSides ?? skipInvalid ?? advantage ?? limits;
+  return given === undefined
+    ? ''
+    : `${dialect} ${defaultSides} ${skipInvalid} ${advantage} ${JSON.stringify(limits)}`;
+}
+
+/** The program for a text, from a small cache where it can be. */
+export function programFor(text: string, options: ReadOptions): Program {
+  const settings = settingsOf(options);
+  const cached = cache.get(text);
+  if (cached?.settings === settings) return cached.program;
+  const program = compile(text, options);
+  // Variables are filled in as the text is read, and may have changed by the next roll.
+  if (!/[@＠]/.test(text)) {
+    if (cache.size >= CACHE_SIZE) cache.clear();
+    cache.set(text, { program, settings });
+  }
+  return program;
+}

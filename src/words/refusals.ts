@@ -1,0 +1,59 @@
+/** Why a text cannot be rolled. Each key is an error's code, a dot and the cause. */
+export const refusalWords = {
+  'empty.text': 'Type a roll, such as 2d6+3.',
+
+  'syntax.unexpected': '“{text}” is not understood here.',
+  'syntax.modifier': '“{text}” is not a modifier. To use it as a label, put a space before it.',
+  'syntax.name': '“{text}” is not a number or dice. For a variable, write @{text}.',
+  'syntax.unfinished': 'A number or dice must follow “{text}”.',
+  'syntax.unclosed': '“{text}” is never closed. Add “{close}”.',
+  'syntax.sides': '“{text}” needs a number of sides, as in {text}6.',
+  'syntax.number': '“{text}” needs a number after it.',
+  'syntax.decimal': 'Only whole numbers work, not {text}. For a fraction, divide, as in 1d6*3/2.',
+  'syntax.arguments': '“{name}” takes just one value.',
+  'syntax.failures': 'Failures count only beside successes, as in 5d10>=8f1.',
+  'syntax.twice': '“{text}” cannot follow another modifier of its kind.',
+  'syntax.group': 'A group can keep, drop, sort or count. Put “{text}” on the dice inside it.',
+
+  'ambiguous.readings': '“{text}” could mean {first} or {second}. Write the one you mean.',
+  'ambiguous.number': 'Is “{text}” a bonus or a roll of its own? Write +{text}, or a comma and ({text}).',
+  'ambiguous.average': '{number} is not the average of {dice}. Write {dice} alone, or {number}*{dice}.',
+  'ambiguous.instruction':
+    '“{text}” sounds like an instruction. Use notation, as in 4d6dl1 or 8d6/2, or write [{text}] for a label.',
+  'ambiguous.letter':
+    '“{text}” could be a modifier or a label. Remove the space before it, or write [{text}].',
+  'ambiguous.check': '“{text}” tests each die by itself. To check the total, write {check}.',
+  'ambiguous.shorthand': 'To keep or drop dice, “{text}” must stand straight after them, with no space.',
+  'ambiguous.slash':
+    '“{text}” looks like a critical range or further attacks. Leave it out, or put the divisor in parentheses.',
+  'ambiguous.comment': '“{text}” could be a division or a comment. Divide with one /, or comment with #.',
+  'ambiguous.advantage': '“{text}” needs a 1d20 or a single die to roll twice. For more, write {2d6,2d6}kh1.',
+  'ambiguous.both': 'This has both advantage and disadvantage. Keep one, or neither if they cancel.',
+  'ambiguous.pool': 'A group of one pools plain dice, as in {4d6+2d8}kh3. Part other members with commas.',
+
+  'impossible.sides': 'A die needs at least 1 side, not {sides}.',
+  'impossible.count': '“{count}” is not a number of times to roll.',
+  'impossible.keep': 'Cannot keep {amount} of {count}. Keep fewer, but at least 1, or roll more dice.',
+  'impossible.drop': 'Cannot drop {amount} of {count}: at least one must stay.',
+  'impossible.endless': 'Every face matches “{text}”, so the rolling would never end.',
+  'impossible.total': 'The total can never reach {minimum}: it is at most {max}.',
+  'impossible.label': 'No roll here has the label “{label}”.',
+  'impossible.zero': 'Cannot divide by zero.',
+  'impossible.choice':
+    '“c” works once in a text, on dice that keep all and are not repeated, grouped, rerolled by “rmt” or used as a count.',
+
+  'unknown-variable.name': 'There is no variable called “{name}”.',
+
+  'faces.count': 'This roll takes {expected} faces, but {given} were given.',
+  'faces.value': '{face} is not a face of a {die}.',
+  'faces.more': 'This roll needs another {die}. Give an rng to throw it.',
+
+  'limit.length': 'The text is longer than {limit} characters.',
+  'limit.depth': 'Brackets are nested more than {limit} deep.',
+  'limit.sides': 'A die can have at most {limit} sides.',
+  'limit.dice': 'One roll can throw at most {limit} dice, rerolls and repeats included.',
+  'limit.number': 'A number here is too large to count exactly.',
+  'limit.variable': 'The variable “{name}” is not a whole number that can be counted exactly.',
+
+  'option.dialect': 'There is no dialect “{name}”. Use one of: {known}.',
+};
