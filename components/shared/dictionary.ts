@@ -1,6 +1,19 @@
 import type { descriptionWords } from '../../src/words/descriptions.js';
 import type { Translation } from '../../src/words/fill.js';
 import type { refusalWords } from '../../src/words/refusals.js';
+import type { buttonGridWords } from '../dice-button-grid/words.js';
+import type { customGridWords } from '../dice-custom-grid/words.js';
+import type { panelWords } from '../dice-panel/words.js';
+import type { resultWords } from '../dice-result/words.js';
+import type { rollerWords } from './roller-words.js';
 
 /** Every string of the kit. Only the types are joined here, so each element carries just its own English. */
-export type Dictionary = Translation<typeof descriptionWords & typeof refusalWords>;
+export type Dictionary = Translation<
+  typeof descriptionWords &
+    typeof refusalWords &
+    typeof rollerWords &
+    typeof resultWords &
+    typeof buttonGridWords &
+    typeof customGridWords &
+    typeof panelWords
+>;

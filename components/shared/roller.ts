@@ -1,7 +1,10 @@
+import type { ReactiveElement } from 'lit';
 import { DiceError, format, parse } from '../../src/engine.js';
 import type { Dialect, Options, RollResult, Vars } from '../../src/engine.js';
 import { ancestors } from './ancestors.js';
 import { DiceErrorEvent, DiceRequestEvent } from './events.js';
+
+export const defaultSpec = '1d8';
 
 /** The engine's options, which override the roller's own for one roll. */
 export interface RollOptions extends Options {
@@ -52,7 +55,11 @@ export function withRoller(
 ): void {
   const target = findTarget(source, id);
   if (target?.localName.includes('-') && !customElements.get(target.localName)) {
-    void customElements.whenDefined(target.localName).then(() => use(asRoller(target)));
+    void customElements
+      .whenDefined(target.localName)
+      // Properties that were set before the upgrade come back with the first update.
+      .then(() => (target as Partial<ReactiveElement>).updateComplete)
+      .then(() => use(asRoller(target)));
   } else {
     use(asRoller(target));
   }

@@ -1,0 +1,95 @@
+import { html, type TemplateResult } from 'lit';
+import { live } from 'lit/directives/live.js';
+import type { WordsController } from '../shared/words.js';
+import type { panelWords } from './words.js';
+
+const modes = ['disadvantage', 'normal', 'advantage'] as const;
+const largestModifier = 100;
+const arrowSteps: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+
+type Advantage = (typeof modes)[number];
+
+interface Settings {
+  modifier: number;
+  advantage: Advantage;
+}
+
+type Words = WordsController<typeof panelWords>;
+
+/** The modifier stepper. Its number can also be typed. */
+export function renderStepper(settings: Settings, disabled: boolean, words: Words): TemplateResult {
+  const modifier = Math.trunc(settings.modifier) || 0;
+  const format = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+  const set = (value: number): void => {
+    settings.modifier = Math.max(-largestModifier, Math.min(largestModifier, value)) || 0;
+  };
+  const step = (by: number): void => set((Math.trunc(settings.modifier) || 0) + by);
+  const onChange = (event: Event): void => {
+    const field = event.target as HTMLInputElement;
+    const typed = Number(field.value.normalize('NFKC').replace('−', '-').replaceAll(' ', ''));
+    if (Number.isInteger(typed)) set(typed);
+    field.value = format(settings.modifier);
+  };
+  const onKeyDown = (event: KeyboardEvent): void => {
+    const by = arrowSteps[event.key];
+    if (!by) return;
+    event.preventDefault();
+    onChange(event);
+    step(by);
+  };
+
+  return html`<div part="modifier" class=${modifier ? 'set' : ''} dir="ltr">
+    <button
+      class="quiet"
+      aria-label=${words.get('panel.decrease')}
+      ?disabled=${disabled}
+      @click=${() => step(-1)}
+    >
+      −
+    </button>
+    <input
+      role="spinbutton"
+      inputmode="numeric"
+      autocomplete="off"
+      aria-label=${words.get('panel.modifier')}
+      aria-valuenow=${modifier}
+      .value=${format(modifier)}
+      ?disabled=${disabled}
+      @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
+      @change=${onChange}
+      @keydown=${onKeyDown}
+    />
+    <button
+      class="quiet"
+      aria-label=${words.get('panel.increase')}
+      ?disabled=${disabled}
+      @click=${() => step(1)}
+    >
+      +
+    </button>
+    <span class="visually-hidden" aria-live="polite">${format(modifier)}</span>
+  </div>`;
+}
+
+/** The switch between disadvantage, a normal roll and advantage. */
+export function renderAdvantage(settings: Settings, disabled: boolean, words: Words): TemplateResult {
+  const chosen = modes.includes(settings.advantage) ? settings.advantage : 'normal';
+  const options = modes.map((mode) => {
+    const name = words.get(`panel.${mode}`);
+    return html`<label class=${mode}>
+      <input
+        type="radio"
+        name="advantage"
+        value=${mode}
+        aria-label=${name}
+        .checked=${live(mode === chosen)}
+        ?disabled=${disabled}
+        @change=${() => (settings.advantage = mode)}
+      />
+      <span data-short=${mode === 'normal' ? name : words.get(`panel.${mode}-short`)}
+        ><span>${name}</span></span
+      >
+    </label>`;
+  });
+  return html`<div part="advantage" role="radiogroup" aria-label=${words.get('panel.d20')}>${options}</div>`;
+}

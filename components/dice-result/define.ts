@@ -1,0 +1,14 @@
+import { define } from '../shared/define.js';
+import { DiceResult } from './dice-result.js';
+
+// Brings in the types of the global event map.
+export type {} from '../shared/events.js';
+export { DiceResult };
+
+define('dice-result', DiceResult);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-result': DiceResult;
+  }
+}

@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { RollResult } from '../../src/engine.js';
+import { mostShown, verdictsOf } from '../shared/breakdown.js';
+import { dieShape } from '../shared/die-shape.js';
+import type { WordsController } from '../shared/words.js';
+import type { resultWords } from './words.js';
+
+type Words = WordsController<typeof resultWords>;
+
+/** The total, or under `c` the outcomes. */
+function totalText({ total, outcomes }: RollResult): string {
+  if (outcomes.length < 2) return String(total);
+  return outcomes.slice(0, mostShown).join(', ') + (outcomes.length > mostShown ? '…' : '');
+}
+
+function heading({ by, title }: RollResult): string {
+  return [by, title].filter(Boolean).join(' · ');
+}
+
+/** The criticals and checks of a roll, each kind once. */
+export function verdicts(result: RollResult | null): ReturnType<typeof verdictsOf> {
+  return [...new Set(result?.expressions.flatMap(verdictsOf))];
+}
+
+/** What a screen reader says of a roll. */
+export function announcement(result: RollResult, words: Words): string {
+  const rolled = words.get('result.announcement', { notation: result.notation, total: totalText(result) });
+  const said = verdicts(result).map((verdict) => words.get(`breakdown.${verdict}`));
+  return [heading(result), rolled, ...said].filter(Boolean).join('. ');
+}
+
+export interface Face {
+  result: RollResult | null;
+  /** The number of this roll, which tells it from an equal one where nothing moves. 0 for a restored one. */
+  count: number;
+  waiting: boolean;
+  /** What to call the roll before there is a result. */
+  title?: string;
+}
+
+/** The face of the roll button. */
+export function renderTotal({ result, count, waiting, title }: Face, words: Words): TemplateResult {
+  const text = result ? totalText(result) : '';
+  const size = text.length > 16 ? 'long' : text.length > 5 ? 'medium' : '';
+  const shown = waiting ? null : result;
+  const action = words.get(waiting ? 'result.rolling' : result ? 'result.again' : 'result.roll');
+
+  return html`<span class="caption"
+      ><bdi>${shown ? heading(shown) : title}</bdi>
+      <bdi class="notation" dir="ltr">${shown?.notation}</bdi></span
+    >
+    ${keyed(count, html`<span part="total" class=${size} dir="ltr" ?hidden=${!shown}>${text}</span>`)}
+    ${shown ? nothing : dieShape(20)}
+    <span class="action">${action}</span>
+    <span class="count" aria-hidden="true">${count ? `#${count}` : nothing}</span>`;
+}

@@ -1,0 +1,11 @@
+import { breakdownWords } from '../shared/breakdown-words.js';
+
+export const resultWords = {
+  ...breakdownWords,
+  'result.roll': 'Roll',
+  'result.again': 'Roll again',
+  'result.rolling': 'Rolling…',
+  'result.empty': 'Your dice land here.',
+  'result.spec': 'Dice to roll',
+  'result.announcement': 'Rolled {notation}: {total}',
+};

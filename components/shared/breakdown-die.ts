@@ -1,0 +1,60 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import type { Critical, Die } from '../../src/roll/result.js';
+import type { breakdownWords } from './breakdown-words.js';
+import { dieShape } from './die-shape.js';
+import type { WordsController } from './words.js';
+
+export type BreakdownWords = Pick<WordsController<typeof breakdownWords>, 'get'>;
+
+/** Every state has a sign as well as a colour. */
+export const marks: Partial<Record<State | 'pass' | 'fail', string>> = {
+  'critical-success': '★',
+  'critical-failure': '▼',
+  success: '✓',
+  failure: '✕',
+  pass: '✓',
+  fail: '✕',
+  rerolled: '↻',
+  explosion: '!',
+  compound: '+',
+  count: '#',
+  sides: 'd',
+};
+
+/** A number with a true minus sign. */
+export function signed(value: number | string): string {
+  return String(value).replaceAll('-', '−');
+}
+
+type State = `critical-${Critical}` | Critical | NonNullable<Die['decides' | 'discarded' | 'added']>;
+
+function statesOf(die: Die): State[] {
+  const states: State[] = [];
+  if (die.critical) states.push(`critical-${die.critical}`);
+  if (die.success !== undefined) states.push(die.success ? 'success' : 'failure');
+  if (die.decides) states.push(die.decides);
+  else if (!die.kept) states.push(die.discarded ?? 'dropped');
+  if (die.added) states.push(die.added);
+  return states;
+}
+
+/** One throw: its face, what became of it, and what it counts as where that differs. */
+export function renderDie(die: Die, words: BreakdownWords): TemplateResult {
+  const { sides, face, value, kept } = die;
+  const states = statesOf(die);
+  const changed = kept && value !== face && die.added !== 'compound';
+  const name = [
+    words.get('breakdown.die', { die: Array.isArray(sides) ? `d{${sides.join()}}` : `d${sides}`, face }),
+    ...states.map((state) => words.get(`breakdown.${state}`)),
+    ...(changed ? [words.get('breakdown.value', { value })] : []),
+  ].join(', ');
+  const mark = states.map((state) => marks[state] ?? '').join('');
+  const text = sides === 'F' ? ['−', '0', '+'][face + 1] : signed(face);
+  const classes = ['die', ...states].join(' ');
+
+  return html`<span class=${classes} part=${classes} role="img" aria-label=${name} title=${name}
+    >${dieShape(sides, text)}${mark ? html`<b class="mark">${mark}</b>` : nothing}${
+      changed ? html`<small>=${signed(value)}</small>` : nothing
+    }</span
+  >`;
+}

@@ -1,0 +1,103 @@
+import { css } from 'lit';
+
+/** `--_align` places the dice in their row: `center` or `start`. */
+export const breakdownStyles = css`
+  .story {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+    overflow-wrap: anywhere;
+  }
+  .story small {
+    color: var(--_muted);
+    font-size: 0.8em;
+  }
+  .terms {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+    align-items: center;
+    justify-content: var(--_align, center);
+  }
+  .expression {
+    --_align: start;
+    --_die-size: 32px;
+    display: grid;
+    grid-template-columns: fit-content(30%) minmax(0, 1fr) auto;
+    gap: 10px;
+    align-items: center;
+    padding-inline: 4px;
+  }
+  .expression + .expression {
+    padding-block-start: 8px;
+    border-block-start: 1px solid var(--_border);
+  }
+  .expression > small {
+    min-inline-size: 4.5em;
+  }
+  .flat,
+  .expression > b {
+    font-size: 1.15em;
+    font-weight: 700;
+  }
+  .chip {
+    padding: 3px 10px;
+    border: 1px solid transparent;
+    border-radius: 1em;
+    background: color-mix(in srgb, var(--_tone, var(--_accent)) 10%, var(--_surface));
+    color: var(--_tone, inherit);
+    font-size: 0.85em;
+    font-weight: 600;
+  }
+  .story :is(.critical-success, .success, .pass) {
+    --_tone: var(--_success);
+  }
+  .story :is(.critical-failure, .failure, .fail) {
+    --_tone: var(--_danger);
+  }
+  .die {
+    position: relative;
+    display: grid;
+    justify-items: center;
+  }
+  .die.critical-success .shape {
+    filter: drop-shadow(0 0 4px #f5b800);
+  }
+  .die:is(.dropped, .rerolled) .shape {
+    scale: 0.88;
+  }
+  .die:is(.dropped, .rerolled) path {
+    fill: none;
+    stroke: none;
+  }
+  .die:is(.dropped, .rerolled) .outline {
+    stroke: var(--_muted);
+    stroke-width: 1.5;
+  }
+  .die:is(.dropped, .rerolled) text {
+    fill: var(--_text);
+  }
+  .die:is(.dropped, .rerolled)::after {
+    content: '';
+    position: absolute;
+    inset: calc(50% - 1px) 0 auto;
+    border-block-start: 2px solid var(--_danger);
+    opacity: 0.7;
+    rotate: -40deg;
+  }
+  .mark {
+    position: absolute;
+    z-index: 1;
+    inset: -4px -4px auto auto;
+    min-inline-size: 18px;
+    padding-inline: 2px;
+    border: 1px solid var(--_surface);
+    border-radius: 9px;
+    background: var(--_tone, var(--_text));
+    color: var(--_surface);
+    font-size: 11px;
+    line-height: 16px;
+    text-align: center;
+    white-space: nowrap;
+  }
+`;

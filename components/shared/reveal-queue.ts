@@ -1,0 +1,134 @@
+import type { RollResult } from '../../src/engine.js';
+import { DiceRollEvent, DiceThrowEvent, type DiceRollDetail } from './events.js';
+
+/** The longest that a display, or a result on its way, may hold up others. */
+const patience = 8000;
+
+/** One roll, from its start to its reveal. */
+export interface Turn {
+  /** Absent while it is on its way from elsewhere. */
+  result?: RollResult;
+  origin: DiceRollDetail['origin'];
+  /** Puts the result on show, just before `dice-roll`. */
+  reveal(result: RollResult): void;
+}
+
+interface Place {
+  turn: Turn;
+  /** There once `dice-throw` has been fired. */
+  wait?: AbortController;
+  held?: boolean;
+  timer?: ReturnType<typeof setTimeout>;
+}
+
+/** Takes the rolls of one element through `dice-throw` and `dice-roll`, one at a time and in order. */
+export class RevealQueue {
+  readonly #host: HTMLElement;
+  readonly #onChange: () => void;
+  #places: Place[] = [];
+  #dispatching = false;
+
+  constructor(host: HTMLElement, onChange: () => void) {
+    this.#host = host;
+    this.#onChange = onChange;
+  }
+
+  /** Whether a display is holding a reveal back. */
+  get held(): boolean {
+    return !!this.#places[0]?.held;
+  }
+
+  /** Whether the next reveal is waiting, for a display or for its result. */
+  get busy(): boolean {
+    const [first] = this.#places;
+    return !!first && (this.held || !first.turn.result);
+  }
+
+  /** Adds a turn. One without a result keeps its place for a while; add it again once it has one. */
+  add(turn: Turn): void {
+    if (!this.#places.some((place) => place.turn === turn)) {
+      const place: Place = { turn };
+      if (!turn.result) place.timer = setTimeout(() => this.remove(turn), patience);
+      this.#places.push(place);
+    }
+    this.hurry();
+  }
+
+  remove(turn: Turn): void {
+    this.#drop((place) => place.turn === turn);
+    this.#onChange();
+    this.#advance();
+  }
+
+  /** Ends the running wait. Off the page, nothing waits for a result on its way either. */
+  hurry(): void {
+    if (!this.#host.isConnected) this.#drop((place) => !place.turn.result);
+    this.#onChange();
+    const first = this.#places[0];
+    this.defer(() => first?.held && this.#cutShort(first));
+  }
+
+  /** Runs something that calls listeners. Rolls that they begin start after it. */
+  defer(dispatch: () => unknown): void {
+    const nested = this.#dispatching;
+    this.#dispatching = true;
+    try {
+      dispatch();
+    } finally {
+      this.#dispatching = nested;
+    }
+    this.#advance();
+  }
+
+  #drop(matches: (place: Place) => boolean): void {
+    this.#places.filter(matches).forEach((place) => clearTimeout(place.timer));
+    this.#places = this.#places.filter((place) => !matches(place));
+  }
+
+  #advance(): void {
+    if (this.#dispatching) return;
+    this.#dispatching = true;
+    try {
+      for (let place; (place = this.#places[0])?.turn.result && !place.held;) {
+        const { result, origin } = place.turn;
+        clearTimeout(place.timer);
+        if (place.wait) {
+          this.#places.shift();
+          place.turn.reveal(result);
+          this.#host.dispatchEvent(new DiceRollEvent({ result, origin }));
+        } else {
+          this.#throw(place, result);
+        }
+      }
+    } finally {
+      this.#dispatching = false;
+    }
+  }
+
+  #throw(place: Place, result: RollResult): void {
+    const waits: PromiseLike<unknown>[] = [];
+    const before = this.#places.length;
+    place.wait = new AbortController();
+    const waitUntil = (promise: PromiseLike<unknown>): void => void waits.push(promise);
+    this.#host.dispatchEvent(new DiceThrowEvent({ result, waitUntil, signal: place.wait.signal }));
+    if (!waits.length) return;
+
+    // This takes the promises that there are now, so a later `waitUntil` counts for nothing.
+    void Promise.allSettled(waits).then(() => {
+      place.held = false;
+      this.#advance();
+    });
+    const overtaken = this.#places.some(
+      (later, index) => index >= before || (index > 0 && later.turn.result),
+    );
+    if (overtaken || !this.#host.isConnected) return this.#cutShort(place);
+    place.held = true;
+    place.timer = setTimeout(() => this.hurry(), patience);
+    this.#onChange();
+  }
+
+  #cutShort(place: Place): void {
+    place.held = false;
+    place.wait?.abort();
+  }
+}

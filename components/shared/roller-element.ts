@@ -1,0 +1,37 @@
+import { LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Dialect, Rng, RollResult, Vars } from '../../src/engine.js';
+import type { Roller, RollOptions } from './roller.js';
+
+/** The settings that every roller has. What they do is in `RollerController`. */
+export abstract class RollerElement extends LitElement implements Roller {
+  /** How to read notation where tabletops disagree: `classic`, `plain`, `polyhedra`, `roll20` or `foundry`. */
+  @property({ useDefault: true }) dialect: Dialect = 'classic';
+
+  /** The sides of a die that names none, as in `2d`. It is 8 unless set. */
+  @property({ type: Number, attribute: 'default-sides' }) defaultSides?: number;
+
+  /** Leaves out the expressions that cannot be read, and rolls the rest. */
+  @property({ type: Boolean, attribute: 'skip-invalid' }) skipInvalid = false;
+
+  /** Makes the rolls repeatable: the same seed gives the same rolls in the same order. */
+  @property() seed?: string;
+
+  /** The title of each roll that has none of its own, such as "Stealth". */
+  @property({ attribute: 'roll-title' }) rollTitle?: string;
+
+  /** A source of randomness of your own. It outranks `seed`. */
+  @property({ attribute: false }) rng?: Rng;
+
+  /** The values of `@name` variables. */
+  @property({ attribute: false }) vars?: Vars;
+
+  abstract roll(spec?: string, options?: RollOptions): Promise<RollResult>;
+
+  abstract show(result: RollResult): Promise<RollResult>;
+
+  /** Lit restores properties that were set before the upgrade in its first update. A roll cannot wait for that. */
+  protected restoreProperties(): void {
+    if (!this.hasUpdated) this.performUpdate();
+  }
+}
