@@ -1,0 +1,3 @@
+import { writeManifest } from './lib/manifest.mjs';
+
+writeManifest();
