@@ -1,0 +1,2 @@
+/** The pages in the header, by their path under demo/. */
+export const pages = [{ path: '', title: 'Elements' }];
