@@ -1,0 +1,29 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { controls, inside, withResult } from './support.js';
+
+export default {
+  title: 'Elements/dice-button-grid',
+  component: 'dice-button-grid',
+  argTypes: controls('dice-button-grid'),
+  render: withResult('dice-button-grid'),
+  parameters: { docs: { story: { autoplay: true } } },
+} satisfies Meta;
+
+function clicking(...dice: string[]): StoryObj['play'] {
+  return async ({ canvasElement }) => {
+    for (const die of dice) (await inside(canvasElement, 'dice-button-grid', `[aria-label=${die}]`)).click();
+  };
+}
+
+export const Default: StoryObj = {};
+
+/** Three clicks, with the pause stretched to a minute so that the count stays in view. */
+export const Counting: StoryObj = { args: { 'multi-click-delay': 60_000 }, play: clicking('d6', 'd6', 'd6') };
+
+export const OtherDice: StoryObj = { args: { dice: '2 3 6 20 30 F' } };
+
+export const EmptyPool: StoryObj = { args: { pool: true } };
+
+export const GatheredPool: StoryObj = { args: { pool: true }, play: clicking('d6', 'd6', 'd8') };
+
+export const Disabled: StoryObj = { args: { disabled: true } };

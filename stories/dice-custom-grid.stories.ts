@@ -1,0 +1,37 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { controls, inside, withResult } from './support.js';
+
+const presets = [
+  { spec: '1d8+3', title: 'Longsword' },
+  { spec: '8d6', title: 'Fireball' },
+  { spec: '4d6kh3' },
+];
+
+export default {
+  title: 'Elements/dice-custom-grid',
+  component: 'dice-custom-grid',
+  argTypes: controls('dice-custom-grid'),
+  args: { presets: JSON.stringify(presets) },
+  render: withResult('dice-custom-grid'),
+} satisfies Meta;
+
+function clicking(selector: string): StoryObj['play'] {
+  return async ({ canvasElement }) => (await inside(canvasElement, 'dice-custom-grid', selector)).click();
+}
+
+export const Default: StoryObj = {};
+
+export const Empty: StoryObj = { args: { presets: '', size: 4 } };
+
+/** Hold a button to watch it fill. */
+export const SlowLongPress: StoryObj = { args: { 'long-press-delay': 2000 } };
+
+/** An empty button has just taken the roller's spec, and offers Undo. */
+export const JustSaved: StoryObj = { play: clicking('[part~=button]:last-of-type'), tags: ['!autodocs'] };
+
+export const Editing: StoryObj = { play: clicking('[part~=edit]'), tags: ['!autodocs'] };
+
+/** Changes outlast a reload, and reach other tabs. */
+export const Stored: StoryObj = { args: { 'storage-key': 'storybook-grid' } };
+
+export const Disabled: StoryObj = { args: { disabled: true } };

@@ -1,0 +1,37 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { prepare } from '../src/engine.js';
+import { controls, element } from './support.js';
+
+export default {
+  title: 'Elements/dice-panel',
+  component: 'dice-panel',
+  argTypes: controls('dice-panel'),
+  args: { spec: '1d20+5', presets: '2d6+3; 4d6kh3; 8d6' },
+  render: (args) => element('dice-panel', args),
+} satisfies Meta;
+
+export const Default: StoryObj = {};
+
+export const Rolled: StoryObj = { args: { spec: '4d6kh3', result: prepare('4d6kh3').resolve([6, 2, 5, 4]) } };
+
+/** The modifier applies to the standard dice, and advantage to a single d20. */
+export const ModifierAndAdvantage: StoryObj = { args: { modifier: 3, advantage: 'advantage' } };
+
+export const Pool: StoryObj = { args: { pool: true } };
+
+/** Presets outlast a reload. */
+export const Stored: StoryObj = { args: { 'storage-key': 'storybook-panel' } };
+
+export const Disabled: StoryObj = { args: { disabled: true } };
+
+/** The layout follows the room that the panel has, here 280 px. */
+export const Sidebar: StoryObj = { decorators: [(story) => html`<div class="sidebar">${story()}</div>`] };
+
+export const Dark: StoryObj = { ...Rolled, globals: { scheme: 'dark' } };
+
+export const RightToLeft: StoryObj = { ...Rolled, globals: { direction: 'rtl' } };
+
+export const Themed: StoryObj = {
+  args: { '--dice-accent': '#0b6b5d', '--dice-on-accent': '#fff', '--dice-radius': '4px' },
+};
