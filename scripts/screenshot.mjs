@@ -33,12 +33,12 @@ async function capture(page, origin, shot) {
   if (!shot.selector) return page.screenshot({ path: shot.output, fullPage: true });
   const element = await page.$(shot.selector);
   if (!element) throw new Error(`Nothing on ${shot.page} matches ${shot.selector}.`);
-  return element.screenshot({ path: shot.output });
+  return element.screenshot({ path: shot.output, omitBackground: shot.transparent });
 }
 
 /**
  * Takes pictures with one server and one browser. Each shot is `{ page, output }` with the options of
- * the command line, and may have `prepare(page)`, which drives the Puppeteer page with real input.
+ * the command line, and may have `transparent`, and `prepare(page)` to drive the Puppeteer page first.
  */
 export async function screenshot(...shots) {
   const browser = await launchBrowser();
