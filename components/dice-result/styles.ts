@@ -69,7 +69,7 @@ export const styles = css`
     letter-spacing: 0.08em;
     text-transform: uppercase;
   }
-  .count {
+  .serial {
     position: absolute;
     inset-block-start: 12px;
     inset-inline-end: 12px;

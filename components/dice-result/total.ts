@@ -53,5 +53,5 @@ export function renderTotal({ result, count, waiting, title }: Face, words: Word
     ${keyed(count, html`<span part="total" class=${size} dir="ltr" ?hidden=${!shown}>${text}</span>`)}
     ${shown ? nothing : dieShape(20)}
     <span class="action">${action}</span>
-    <span class="count" aria-hidden="true">${count ? `#${count}` : nothing}</span>`;
+    <span class="serial" aria-hidden="true">${count ? `#${count}` : nothing}</span>`;
 }

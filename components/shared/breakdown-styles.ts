@@ -19,6 +19,10 @@ export const breakdownStyles = css`
     align-items: center;
     justify-content: var(--_align, center);
   }
+  .crowded .terms {
+    --_die-size: 30px;
+    gap: 3px;
+  }
   .expression {
     --_align: start;
     --_die-size: 32px;
@@ -57,8 +61,8 @@ export const breakdownStyles = css`
   }
   .die {
     position: relative;
-    display: grid;
-    justify-items: center;
+    display: flex;
+    align-items: center;
   }
   .die.critical-success .shape {
     filter: drop-shadow(0 0 4px #f5b800);
@@ -88,7 +92,7 @@ export const breakdownStyles = css`
   .mark {
     position: absolute;
     z-index: 1;
-    inset: -4px -4px auto auto;
+    inset: -4px auto auto calc(var(--_die-size, 40px) - 14px);
     min-inline-size: 18px;
     padding-inline: 2px;
     border: 1px solid var(--_surface);

@@ -5,6 +5,9 @@ import { marks, renderDie, signed, type BreakdownWords } from './breakdown-die.j
 /** How many dice, expressions or outcomes are drawn before the rest are only counted. */
 export const mostShown = 100;
 
+/** More dice than this are drawn smaller. */
+const crowd = 12;
+
 type Verdict = 'critical-success' | 'critical-failure' | 'pass' | 'fail';
 
 /** What there is to say of an expression beside its total. */
@@ -84,7 +87,7 @@ export function renderBreakdown(result: RollResult, words: BreakdownWords): Temp
   if (hidden)
     notes.unshift(html`<span class="chip">${words.get('breakdown.more-dice', { count: hidden })}</span>`);
 
-  return html`<div class="story">
+  return html`<div class="story ${dice.length > crowd ? 'crowded' : ''}">
     ${rows}${notes.length ? html`<div class="terms">${notes}</div>` : nothing}
     ${skipped?.map((skip) => html`<small>${words.get('breakdown.skipped', skip)}</small>`)}
   </div>`;
