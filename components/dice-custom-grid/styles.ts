@@ -85,6 +85,7 @@ export const styles = css`
     }
   }
   [part='footer'] {
+    gap: 2px;
     display: flex;
     align-items: center;
     margin-block-start: var(--_gap);
