@@ -9,9 +9,14 @@ export default {
   parameters: { docs: { story: { autoplay: true } } },
 } satisfies Meta;
 
+const standard = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100'];
+
 function clicking(...dice: string[]): StoryObj['play'] {
   return async ({ canvasElement }) => {
-    for (const die of dice) (await inside(canvasElement, 'dice-button-grid', `[aria-label=${die}]`)).click();
+    for (const die of dice) {
+      const selector = `[part~=button]:nth-of-type(${standard.indexOf(die) + 1})`;
+      (await inside(canvasElement, 'dice-button-grid', selector)).click();
+    }
   };
 }
 

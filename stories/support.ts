@@ -1,9 +1,10 @@
-import type { Args, ArgTypes } from '@storybook/web-components-vite';
+import type { Args, ArgTypes, StoryContext } from '@storybook/web-components-vite';
 import { keyed } from 'lit/directives/keyed.js';
 import { ref } from 'lit/directives/ref.js';
 import { html, unsafeStatic } from 'lit/static-html.js';
 import { waitFor } from 'storybook/test';
 import manifest from '../custom-elements.json' with { type: 'json' };
+import type { Dialect } from '../src/engine.js';
 
 interface Described {
   name: string;
@@ -16,11 +17,14 @@ type Declaration = { tagName: string } & Partial<Record<Lists, Described[]>>;
 
 export const elements = manifest.modules.flatMap((module) => module.declarations as Declaration[]);
 
+const dialects: Dialect[] = ['classic', 'plain', 'polyhedra', 'roll20', 'foundry'];
+
 const declarationOf = (tag: string) => elements.find(({ tagName }) => tagName === tag)!;
 
 /** The control that suits an attribute's type. Storybook does not work these out from a manifest. */
 function controlFor({ type }: Described): ArgTypes[string] {
   const text = type?.text.replace(' | undefined', '') ?? '';
+  if (text === 'Dialect') return { control: 'select', options: dialects };
   const options = text.match(/(?<=')[\w-]+(?=')/g);
   if (options) return { control: 'inline-radio', options };
   return { control: text === 'boolean' || text === 'number' ? text : 'text' };
@@ -72,7 +76,7 @@ export function inside(canvas: HTMLElement, tag: string, selector: string): Prom
 
 /** Renders a grid above a `<dice-result>` that rolls for it. The id is the story's, since a docs page holds many. */
 export function withResult(tag: string) {
-  return (args: Args, { id }: { id: string }) => html`
+  return (args: Args, { canvasElement: { id } }: StoryContext) => html`
     <div class="stack">
       ${element(tag, { ...args, for: args.for ?? `${id}-result` })}
       <dice-result id="${id}-result" spec="2d6+3"></dice-result>
