@@ -95,10 +95,11 @@ class Describer {
 
   expression(expression: Expression): string {
     const { terms, label, check, repeat } = expression;
-    const [first = '', ...rest] = this.terms(terms, label, false);
-    const steps = [this.labelled(first, label, undefined), ...rest];
+    const steps = this.terms(terms, label, false);
     if (check) steps.push(this.say('check', { test: this.test([check]) }));
-    return repeat > 1 ? this.say('repeat', { count: repeat, what: this.list(steps) }) : this.list(steps);
+    const once =
+      label === undefined ? this.list(steps) : this.say('prefix', { label, what: this.list(steps) });
+    return repeat > 1 ? this.say('repeat', { count: repeat, what: once }) : once;
   }
 }
 

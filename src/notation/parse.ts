@@ -56,7 +56,9 @@ function refuseBareNumber(cursor: Cursor, start: number, expression: Expression,
   cursor.position = start;
   const touches = touchesNext || cursor.sees(NOTHING_BUT_SPACE_BEFORE);
   cursor.position = end;
-  if (!alone && (touches || !/[([]/.test(cursor.since(start)))) cursor.fail('ambiguous.number', start);
+  const text = cursor.since(start);
+  if (alone || (!touches && /[([]/.test(text))) return;
+  cursor.fail('ambiguous.number', start, { number: text.replace(/^\(([^()]*)\)$/, '$1') });
 }
 
 function readWhole(cursor: Cursor, isFirst: boolean, wrapped: boolean): ReadExpression | Retry {

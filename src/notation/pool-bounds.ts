@@ -20,6 +20,8 @@ export interface Pool {
   altered?: boolean;
   /** Straight after an explosion: the pool with each die and all it added as one, which bounds the sum more closely. */
   chains?: Pool;
+  /** Likewise: the values of the dice that a chain goes on from. Only its last die can have another. */
+  exploding?: number[];
 }
 
 interface Thrown {
@@ -78,6 +80,7 @@ const explode: Rule = (pool, modifier, { faces, sides, sidesVary, tests }) => {
     values: between([...pool.values, ...faces.map((face) => face - less)], tests),
     altered: true,
     chains: { fewest: pool.fewest, most: pool.most, values: chains },
+    exploding: [...starts, ...may(faces, true).map((face) => face - less)],
   };
 };
 
@@ -142,7 +145,9 @@ export function poolBounds(pool: Pool, modifiers: readonly Modifier[]): Bounds {
       ).map(score)
     : values;
   const [low, high] = [lowest(counted), highest(counted)];
-  return { min: times(low, low < 0 ? most : fewest), max: times(high, high < 0 ? fewest : most) };
+  const failsOnce = score && pool.exploding?.every((value) => score(value) >= 0);
+  const mostBelowZero = (failsOnce && pool.chains?.most) || most;
+  return { min: times(low, low < 0 ? mostBelowZero : fewest), max: times(high, high < 0 ? fewest : most) };
 }
 
 /** The bounds of a group, from the pools of its dice or one-die pools for its members. */

@@ -17,7 +17,7 @@ function readVariable(cursor: Cursor): number | undefined {
   const start = cursor.position;
   const found = cursor.match(VARIABLE);
   if (!found) return undefined;
-  const name = found[1] ?? (found[2] as string);
+  const name = found[1] ?? found[2] ?? '';
   const { vars } = cursor.options;
   const given = ownValue(vars, name) ?? name.split('.').reduce(ownValue, vars);
   if (given === undefined) cursor.fail('unknown-variable.name', start, { name });

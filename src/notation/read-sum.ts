@@ -1,4 +1,5 @@
 import type { Cursor } from './cursor.js';
+import { refuse } from './errors.js';
 import { failOnWord, readModifier } from './read-modifiers.js';
 import { expectNumber, readComparison } from './read-number.js';
 import { readOperand } from './read-operand.js';
@@ -83,7 +84,7 @@ class SumReader {
     if (ruleBookSign && left.type === 'number' && hasDice(node)) {
       const right = cursor.since(start + 1).trim();
       const [first, second] = [`${left.value}#${right}`, `${left.value}*${right}`];
-      cursor.fail('ambiguous.readings', start, { text: left.value + sign + right, first, second });
+      refuse('ambiguous.readings', span, { text: left.value + sign + right, first, second });
     }
     const factor = { operator: sign === '/' ? sign : '*', node } as const;
     if (left.type === 'product' && !left.label) Object.assign(left, { span }).factors.push(factor);

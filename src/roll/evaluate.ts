@@ -154,7 +154,7 @@ function evaluateAnew(node: Node, run: Run, inherited: Label): number {
 export function evaluate(node: Node, run: Run, inherited: Label): number {
   const { memory } = run;
   if (!memory || node.type === 'product' || node.type === 'call') return evaluateAnew(node, run, inherited);
-  let value = memory.get(node);
+  let value = hasModifier(node, 'choose') ? run.chosen : memory.get(node);
   if (value === undefined) {
     // Parts inside a remembered one may be thrown more than once, by a retry.
     run.memory = undefined;

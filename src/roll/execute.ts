@@ -29,7 +29,7 @@ interface Attempt {
 function outcomesOf({ expression }: ProgramExpression, terms: TermResult[], run: Run): number[] {
   for (const term of terms) term.total = 0;
   return run.choices.map((value) => {
-    if (expression.choice) run.memory?.set(expression.choice, value);
+    run.chosen = value;
     return addUp(expression.terms, run, ({ sign, node }, index) => {
       const part = sign * evaluate(node, run, expression.label);
       const term = terms[index] as TermResult;
@@ -46,6 +46,7 @@ function attempt(source: ProgramExpression, index: number, run: Run): Attempt {
   const terms: TermResult[] = [];
   run.expression = index;
   run.memory = choice && new Map();
+  run.chosen = undefined;
   let total = addUp(expression.terms, run, ({ sign, node, atLeast }: Term, termIndex) => {
     const known = source.terms[termIndex] as ProgramExpression['terms'][number];
     const term: TermResult = { notation: known.notation, total: 0, steps: [] };

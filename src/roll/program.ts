@@ -28,7 +28,7 @@ function compile(text: string, options: ReadOptions): Program {
     const terms = expression.terms.map((term) => {
       const label = labelOf(term.node, expression.label);
       hasLabels ||= label !== undefined;
-      return { notation: formatTerm(term, label, true), label };
+      return { notation: formatTerm(term, term.node.label ?? expression.label, true), label };
     });
     const compiled = { expression, notation: formatExpression(expression), terms };
     for (let repeat = 0; repeat < expression.repeat; repeat++) expressions.push(compiled);

@@ -19,6 +19,8 @@ export class Run {
   memory?: Map<Node, number>;
   /** Under `c`: what each of the dice counts as. */
   choices: number[] = [];
+  /** Under `c`: the one of them whose outcome is being worked out. */
+  chosen?: number;
   /** The throws that stand or fall with a die: those compounded onto it, or a group member's. */
   #followers?: Map<Die, Die[]>;
   #suppliedUsed = 0;

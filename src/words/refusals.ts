@@ -16,7 +16,7 @@ export const refusalWords = {
   'syntax.group': 'A group can keep, drop, sort or count. Put “{text}” on the dice inside it.',
 
   'ambiguous.readings': '“{text}” could mean {first} or {second}. Write the one you mean.',
-  'ambiguous.number': 'Is “{text}” a bonus or a roll of its own? Write +{text}, or a comma and ({text}).',
+  'ambiguous.number': 'Is “{text}” a bonus or a roll of its own? Write +{number}, or a comma and ({number}).',
   'ambiguous.average': '{number} is not the average of {dice}. Write {dice} alone, or {number}*{dice}.',
   'ambiguous.instruction':
     '“{text}” sounds like an instruction. Use notation, as in 4d6dl1 or 8d6/2, or write [{text}] for a label.',

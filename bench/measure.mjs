@@ -1,0 +1,57 @@
+const WARM_UP_ROUNDS = 10;
+
+export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
+
+/** Results go here, so that the compiler cannot leave out the work. */
+export const sink = { value: undefined };
+
+/** Milliseconds for one call. */
+export function time(action) {
+  const start = performance.now();
+  sink.value = action();
+  return performance.now() - start;
+}
+
+/** Each contender gets a loop of its own: a shared one would be slowed by calling many different functions. */
+let loops = 0;
+const loopFor = (action) =>
+  new Function('action', 'sink', `/* ${loops++} */ return (n) => { while (n-- > 0) sink.value = action(); }`)(
+    action,
+    sink,
+  );
+
+/**
+ * Nanoseconds for one call of each contender. They take turns in every round, so that a busy moment
+ * falls on all alike, and the figure is the median round.
+ */
+export function race(contenders, { rounds = 15, roundMs = 30 } = {}) {
+  const runners = Object.entries(contenders).map(([name, action]) => {
+    const loop = loopFor(action);
+    // Warming up also tells how many calls fill a round.
+    let warmUpCalls = 0;
+    for (let spent = 0, batch = 1; spent < roundMs * WARM_UP_ROUNDS; batch = Math.ceil(batch * 1.2)) {
+      spent += time(() => loop(batch));
+      warmUpCalls += batch;
+    }
+    return { name, loop, calls: Math.ceil(warmUpCalls / WARM_UP_ROUNDS), times: [] };
+  });
+  for (let round = 0; round < rounds; round++) {
+    for (const { loop, calls, times } of runners) times.push((time(() => loop(calls)) * 1e6) / calls);
+  }
+  return Object.fromEntries(runners.map(({ name, times }) => [name, median(times)]));
+}
+
+export function duration(nanoseconds) {
+  const [unit, size] = nanoseconds < 1e3 ? ['ns', 1] : nanoseconds < 1e6 ? ['µs', 1e3] : ['ms', 1e6];
+  return `${Number((nanoseconds / size).toPrecision(3)).toLocaleString('en')} ${unit}`;
+}
+
+export const ratio = (slow, fast) => `${(slow / fast).toFixed(1)}×`;
+
+/** Prints rows of like objects as a Markdown table, ready for docs/performance.md. */
+export function printTable(title, rows) {
+  const columns = Object.keys(rows[0]);
+  const line = (cells) => `| ${cells.join(' | ')} |`;
+  console.log(`\n${title}\n`);
+  console.log([columns, columns.map(() => '---'), ...rows.map(Object.values)].map(line).join('\n'));
+}
