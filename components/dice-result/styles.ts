@@ -27,6 +27,8 @@ export const styles = css`
     box-shadow: inset 0 -3px #0003;
   }
   .caption {
+    /* Above the backplate that forced colours put behind the total. */
+    z-index: 1;
     max-inline-size: 100%;
     padding-inline: 2.2em;
     overflow: hidden;

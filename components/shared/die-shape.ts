@@ -113,6 +113,7 @@ export const dieStyles = css`
   }
   .shape text {
     fill: var(--dice-die-text, #fff);
+    font-family: ui-rounded, system-ui, sans-serif;
     font-weight: 700;
     text-anchor: middle;
   }
