@@ -75,11 +75,12 @@ export const breakdownStyles = css`
     stroke: none;
   }
   .die:is(.dropped, .rerolled) .outline {
-    stroke: var(--_muted);
+    stroke: currentColor;
+    stroke-opacity: 0.6;
     stroke-width: 1.5;
   }
   .die:is(.dropped, .rerolled) text {
-    fill: var(--_text);
+    fill: currentColor;
   }
   .die:is(.dropped, .rerolled)::after {
     content: '';
