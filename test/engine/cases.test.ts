@@ -32,7 +32,7 @@ function check({ text, faces = [], options, error, at, mentions, ...expected }) 
   const result = rollOn(text, faces, options);
   for (const [key, value] of Object.entries(expected)) assert.deepEqual(fields[key](result), value, key);
   for (const dialect of ['plain', 'classic']) {
-    const again = rollOn(result.notation, faces, { dialect });
+    const again = rollOn(result.notation, faces, { dialect, limits: options?.limits });
     assert.deepEqual(
       [again.notation, again.total],
       [result.notation, result.total],
