@@ -29,9 +29,9 @@ function picture(name, selector, scheme, roll) {
     scheme,
     prepare,
     transparent: true,
-    width: 880,
+    width: 1100,
     height: 900,
-    scale: 1.6,
+    scale: 1.5,
     wait: 2000,
   };
 }

@@ -4,7 +4,7 @@ import { ref } from 'lit/directives/ref.js';
 import { html, unsafeStatic } from 'lit/static-html.js';
 import { waitFor } from 'storybook/test';
 import manifest from '../custom-elements.json' with { type: 'json' };
-import type { Dialect } from '../src/engine.js';
+import { dialects } from '../src/notation/dialects.js';
 
 interface Described {
   name: string;
@@ -17,14 +17,12 @@ type Declaration = { tagName: string } & Partial<Record<Lists, Described[]>>;
 
 export const elements = manifest.modules.flatMap((module) => module.declarations as Declaration[]);
 
-const dialects: Dialect[] = ['classic', 'plain', 'polyhedra', 'roll20', 'foundry'];
-
 const declarationOf = (tag: string) => elements.find(({ tagName }) => tagName === tag)!;
 
 /** The control that suits an attribute's type. Storybook does not work these out from a manifest. */
 function controlFor({ type }: Described): ArgTypes[string] {
   const text = type?.text.replace(' | undefined', '') ?? '';
-  if (text === 'Dialect') return { control: 'select', options: dialects };
+  if (text === 'Dialect') return { control: 'select', options: Object.keys(dialects) };
   const options = text.match(/(?<=')[\w-]+(?=')/g);
   if (options) return { control: 'inline-radio', options };
   return { control: text === 'boolean' || text === 'number' ? text : 'text' };
