@@ -1,0 +1,74 @@
+// What the element and its lazy 3D chunk know of each other.
+
+import type { Critical } from '../../src/engine.js';
+import type { DamageType } from '../../src/words/damage-types.js';
+
+export type Corner = readonly [x: number, y: number, z: number];
+
+/** A built-in shape by its number of faces, or the corners of a convex solid. */
+export type ShapeSource = 2 | 4 | 6 | 8 | 10 | 12 | 20 | readonly Corner[];
+
+/** One solid in the tray. A d100 is two. */
+export interface TrayDie {
+  shape: ShapeSource;
+  /** What is written on each face. On an ordinary die, the face at index 0 is the 1. */
+  marks: readonly string[];
+  /** The index of the face that must end on top. */
+  target: number;
+  /** 0 for the first throw, and counting up without gaps. */
+  wave: number;
+  /** It fades once the dice that replace it have landed. */
+  discarded?: 'dropped' | 'rerolled';
+  critical?: Critical;
+  /** Part of a d100, which has a colour of its own. */
+  percentile?: boolean;
+  label?: string;
+}
+
+export interface Look {
+  /** A built-in or registered texture. */
+  texture: string;
+  /** A CSS colour, in place of the texture's own. */
+  color?: string;
+  /** In place of the texture: the look of a damage type. */
+  damage?: DamageType;
+}
+
+export interface SceneStyle {
+  lookOf(die: TrayDie): Look;
+  /** The same seed gives the same patterns. */
+  seed: string;
+}
+
+export interface SceneThrow {
+  /** Replaces this player's earlier dice. Other players' dice stay while there is room. */
+  player: string;
+  dice: readonly TrayDie[];
+  /** Decides how the dice tumble. */
+  seed: string;
+  /** Ends the motion: the dice are put at rest as soon as that is known. */
+  signal: AbortSignal;
+}
+
+export interface Scene {
+  /**
+   * Settles when the dice rest, or when they are replaced, cleared or disposed of first.
+   * Rejects if they cannot be thrown, as for a registered shape or texture that is unfit.
+   */
+  throw(thrown: SceneThrow): Promise<void>;
+  /** For each die at rest, the index of the face that is on top as it is drawn. */
+  readFaces(): Map<TrayDie, number>;
+  setStyle(style: SceneStyle): void;
+  /** In CSS pixels, and never zero. */
+  resize(width: number, height: number): void;
+  clear(): void;
+  /** Frees the GPU. */
+  dispose(): void;
+}
+
+export interface SceneOptions {
+  /** The dice lie on the page itself, and only their shadows are drawn beneath them. */
+  overlay: boolean;
+  /** The context was lost. The scene is then disposed of, and a later roll makes a new one on a new canvas. */
+  onLost(): void;
+}
