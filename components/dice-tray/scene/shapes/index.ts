@@ -1,0 +1,72 @@
+import type { ShapeSource } from '../../scene-types.js';
+import { facesOf, TOLERANCE } from './faces.js';
+import { readingsOf } from './readings.js';
+import { rotationsOf } from './rotations.js';
+import { REGISTERED_RADIUS, SOLIDS } from './solids.js';
+import type { Shape } from './types.js';
+import {
+  distance,
+  dot,
+  indexOfBest,
+  inverse,
+  length,
+  mean,
+  rotate,
+  scale,
+  subtract,
+  UP,
+  type Quaternion,
+  type Vector,
+} from './vector.js';
+
+export type { Face, Reading, Shape } from './types.js';
+export type { Quaternion, Vector } from './vector.js';
+
+const shapes = new WeakMap<readonly Vector[], Shape>();
+
+function centredAndSized(points: readonly Vector[], radius: number): Vector[] {
+  const unfit = points.findIndex((point) => point?.length !== 3 || !point.every(Number.isFinite));
+  if (unfit >= 0) throw new Error(`The die's corner ${unfit} is not three finite numbers.`);
+  if (points.length < 4)
+    throw new Error(`The die is flat: it has ${points.length} corners, and a solid needs 4.`);
+  const middle = mean(points);
+  const centred = points.map((point) => subtract(point, middle));
+  const reach = Math.max(...centred.map(length)) || 1;
+  return centred.map((point) => scale(point, radius / reach));
+}
+
+function derive(points: readonly Vector[], radius: number, hasRim: boolean): Shape {
+  const corners = centredAndSized(points, radius);
+  const faces = facesOf(corners);
+  const rotations = rotationsOf(corners, faces);
+  const bases = hasRim ? faces.filter((face) => face.corners.length > 4) : faces;
+  const { normal, centre } = bases[0]!;
+  const images = rotations.map((turn) => rotate(normal, turn));
+  if (!bases.every((face) => images.some((image) => distance(image, face.normal) < 10 * TOLERANCE))) {
+    throw new Error(
+      'The die has faces that no rotation maps onto each other, so it cannot land on every result.',
+    );
+  }
+  return {
+    corners,
+    faces,
+    rotations,
+    radius,
+    restHeight: dot(normal, centre),
+    ...readingsOf(corners, faces, bases),
+  };
+}
+
+/** The same source gives the same object. Throws for corners that make no fair die. */
+export function shapeOf(source: ShapeSource): Shape {
+  const { corners, radius } =
+    typeof source === 'number' ? SOLIDS[source] : { corners: source, radius: REGISTERED_RADIUS };
+  if (!shapes.has(corners)) shapes.set(corners, derive(corners, radius, source === 2));
+  return shapes.get(corners)!;
+}
+
+/** The index of the mark that a die in this orientation shows. */
+export function topFace(shape: Shape, rotation: Quaternion): number {
+  const up = rotate(UP, inverse(rotation));
+  return indexOfBest(shape.readings, ({ direction }) => dot(direction, up));
+}

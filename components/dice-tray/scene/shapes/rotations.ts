@@ -1,0 +1,33 @@
+import { TOLERANCE } from './faces.js';
+import type { Face } from './types.js';
+import {
+  angleAbout,
+  distance,
+  multiply,
+  rotate,
+  subtract,
+  turnAbout,
+  turnBetween,
+  type Quaternion,
+  type Vector,
+} from './vector.js';
+
+/**
+ * Every turn that maps the solid onto itself. Such a turn takes one face to some face, and one corner of it
+ * to some corner of that, so these are all that need be tried.
+ */
+export function rotationsOf(corners: readonly Vector[], faces: readonly Face[]): Quaternion[] {
+  const from = faces[0]!;
+  const spoke = subtract(corners[from.corners[0]!]!, from.centre);
+  const isCorner = (point: Vector): boolean =>
+    corners.some((corner) => distance(corner, point) < 5 * TOLERANCE);
+  return faces
+    .flatMap(({ normal, centre, corners: members }) => {
+      const tilt = turnBetween(from.normal, normal);
+      return members.map((index) => {
+        const angle = angleAbout(normal, rotate(spoke, tilt), subtract(corners[index]!, centre));
+        return multiply(turnAbout(normal, angle), tilt);
+      });
+    })
+    .filter((turn) => corners.every((corner) => isCorner(rotate(corner, turn))));
+}

@@ -1,0 +1,88 @@
+export type Vector = readonly [x: number, y: number, z: number];
+export type Quaternion = readonly [x: number, y: number, z: number, w: number];
+
+export const UP: Vector = [0, 1, 0];
+
+export const add = (a: Vector, b: Vector): Vector => [a[0] + b[0], a[1] + b[1], a[2] + b[2]];
+export const subtract = (a: Vector, b: Vector): Vector => [a[0] - b[0], a[1] - b[1], a[2] - b[2]];
+export const scale = (a: Vector, by: number): Vector => [a[0] * by, a[1] * by, a[2] * by];
+export const dot = (a: Vector, b: Vector): number => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+export const length = (a: Vector): number => Math.sqrt(dot(a, a));
+export const distance = (a: Vector, b: Vector): number => length(subtract(a, b));
+export const normalise = (a: Vector): Vector => scale(a, 1 / length(a));
+export const mean = (points: readonly Vector[]): Vector => scale(points.reduce(add), 1 / points.length);
+export const mix = (a: Vector, b: Vector, share: number): Vector => add(a, scale(subtract(b, a), share));
+
+export const cross = (a: Vector, b: Vector): Vector => [
+  a[1] * b[2] - a[2] * b[1],
+  a[2] * b[0] - a[0] * b[2],
+  a[0] * b[1] - a[1] * b[0],
+];
+
+export const inverse = ([x, y, z, w]: Quaternion): Quaternion => [-x, -y, -z, w];
+
+/** The turn `b`, and then the turn `a`. */
+export const multiply = (a: Quaternion, b: Quaternion): Quaternion => [
+  a[3] * b[0] + a[0] * b[3] + a[1] * b[2] - a[2] * b[1],
+  a[3] * b[1] + a[1] * b[3] + a[2] * b[0] - a[0] * b[2],
+  a[3] * b[2] + a[2] * b[3] + a[0] * b[1] - a[1] * b[0],
+  a[3] * b[3] - a[0] * b[0] - a[1] * b[1] - a[2] * b[2],
+];
+
+export function rotate(point: Vector, turn: Quaternion): Vector {
+  const x = 2 * (turn[1] * point[2] - turn[2] * point[1]);
+  const y = 2 * (turn[2] * point[0] - turn[0] * point[2]);
+  const z = 2 * (turn[0] * point[1] - turn[1] * point[0]);
+  return [
+    point[0] + turn[3] * x + turn[1] * z - turn[2] * y,
+    point[1] + turn[3] * y + turn[2] * x - turn[0] * z,
+    point[2] + turn[3] * z + turn[0] * y - turn[1] * x,
+  ];
+}
+
+export function unitTurn([x, y, z, w]: Quaternion): Quaternion {
+  const size = Math.hypot(x, y, z, w);
+  return [x / size, y / size, z / size, w / size];
+}
+
+export function turnAbout(axis: Vector, angle: number): Quaternion {
+  return [...scale(axis, Math.sin(angle / 2)), Math.cos(angle / 2)];
+}
+
+/** The angle from one direction to another, both square to the axis, anticlockwise about it. */
+export const angleAbout = (axis: Vector, from: Vector, to: Vector): number =>
+  Math.atan2(dot(axis, cross(from, to)), dot(from, to));
+
+/** The shortest turn from one unit vector to another. */
+export function turnBetween(from: Vector, to: Vector): Quaternion {
+  const alike = dot(from, to);
+  if (alike > -1 + 1e-9) return unitTurn([...cross(from, to), 1 + alike]);
+  return unitTurn([...cross(from, Math.abs(from[1]) < 0.9 ? UP : [1, 0, 0]), 0]);
+}
+
+/** Part of the way from one orientation to another, the short way round. */
+export function mixTurns(a: Quaternion, b: Quaternion, share: number): Quaternion {
+  const ofA = 1 - share;
+  const ofB = a[0] * b[0] + a[1] * b[1] + a[2] * b[2] + a[3] * b[3] < 0 ? -share : share;
+  return unitTurn([
+    a[0] * ofA + b[0] * ofB,
+    a[1] * ofA + b[1] * ofB,
+    a[2] * ofA + b[2] * ofB,
+    a[3] * ofA + b[3] * ofB,
+  ]);
+}
+
+/** The index of the first item with the highest score. */
+export function indexOfBest<Item>(items: readonly Item[], score: (item: Item) => number): number {
+  let best = 0;
+  let highest = -Infinity;
+  items.forEach((item, index) => {
+    const value = score(item);
+    // Rounding must not decide between equals.
+    if (value > highest + 1e-9) [best, highest] = [index, value];
+  });
+  return best;
+}
+
+export const bestOf = <Item>(items: readonly Item[], score: (item: Item) => number): Item =>
+  items[indexOfBest(items, score)]!;
