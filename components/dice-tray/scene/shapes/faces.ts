@@ -9,7 +9,6 @@ import {
   mean,
   mix,
   normalise,
-  scale,
   subtract,
   type Vector,
 } from './vector.js';
@@ -40,36 +39,44 @@ function faceOn(corners: readonly Vector[], normal: Vector, height: number): Fac
   return { corners: members, normal, centre, up: upOf(members.map(spoke)) };
 }
 
-/** The outward normal of the plane through three corners, if no corner lies beyond it. */
-function outerNormal(corners: readonly Vector[], a: Vector, b: Vector, c: Vector): Vector | undefined {
-  const across = cross(subtract(b, a), subtract(c, a));
-  if (length(across) < TOLERANCE) return undefined;
-  const normal = normalise(dot(across, a) < 0 ? scale(across, -1) : across);
-  const limit = dot(normal, a) + TOLERANCE;
-  return corners.every((corner) => dot(corner, normal) < limit) ? normal : undefined;
+/** The face that has the edge from one corner to another on its anticlockwise way round. */
+function faceAlong(corners: readonly Vector[], from: Vector, to: Vector): Face {
+  const edge = normalise(subtract(to, from));
+  let normal: Vector | undefined;
+  // Swing a plane about the edge until no corner lies beyond it.
+  for (const corner of corners) {
+    const offset = subtract(corner, from);
+    const across = cross(edge, offset);
+    if (length(across) > TOLERANCE && (!normal || dot(offset, normal) > TOLERANCE / 2))
+      normal = normalise(across);
+  }
+  const face = normal && faceOn(corners, normal, dot(normal, from));
+  if (face && face.corners.length < corners.length) return face;
+  throw new Error('The die is flat: its corners all lie in one plane.');
 }
 
-/** The faces of the solid that corners about the origin span. */
+/** The faces of the solid that corners about the origin span, found by going from edge to edge. */
 export function facesOf(corners: readonly Vector[]): Face[] {
-  const faces: Face[] = [];
-  const facesAt = corners.map((): Face[] => []);
-  for (let a = 0; a < corners.length; a++) {
-    for (let b = 0; b < a; b++) {
-      if (distance(corners[a]!, corners[b]!) < TOLERANCE) {
-        throw new Error(`The die's corners ${b} and ${a} are the same point.`);
-      }
-      for (let c = 0; c < b; c++) {
-        const normal = outerNormal(corners, corners[a]!, corners[b]!, corners[c]!);
-        if (!normal || facesAt[a]!.some((face) => face.corners.includes(b) && face.corners.includes(c)))
-          continue;
-        const face = faceOn(corners, normal, dot(normal, corners[a]!));
-        faces.push(face);
-        for (const index of face.corners) facesAt[index]!.push(face);
-      }
-    }
+  corners.forEach((corner, index) => {
+    const first = corners.findIndex((other) => distance(corner, other) < TOLERANCE);
+    if (first < index) throw new Error(`The die's corners ${first} and ${index} are the same point.`);
+  });
+  const tip = bestOf(corners, length);
+  const beside = bestOf(corners, (corner) =>
+    corner === tip ? -Infinity : dot(normalise(subtract(corner, tip)), tip),
+  );
+  const faces = [faceAlong(corners, tip, beside)];
+  const facesAt = (corner: number): Face[] => faces.filter((face) => face.corners.includes(corner));
+  for (const { corners: members } of faces) {
+    members.forEach((from, place) => {
+      const to = members.at(place - 1)!;
+      const sharing = facesAt(from).filter((face) => face.corners.includes(to));
+      // No solid has twice as many faces as corners, but rounding could keep finding new ones.
+      if (sharing.length < 2 && faces.length < 2 * corners.length)
+        faces.push(faceAlong(corners, corners[from]!, corners[to]!));
+    });
   }
-  if (faces.length < 4) throw new Error('The die is flat: its corners all lie in one plane.');
-  const sunken = facesAt.findIndex((around) => around.length < 3);
+  const sunken = corners.findIndex((_, index) => facesAt(index).length < 3);
   if (sunken >= 0)
     throw new Error(`The die is not convex: its corner ${sunken} does not stand out from the others.`);
   return faces;

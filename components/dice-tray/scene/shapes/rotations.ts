@@ -20,7 +20,9 @@ export function rotationsOf(corners: readonly Vector[], faces: readonly Face[]):
   const from = faces[0]!;
   const spoke = subtract(corners[from.corners[0]!]!, from.centre);
   const isCorner = (point: Vector): boolean =>
-    corners.some((corner) => distance(corner, point) < 5 * TOLERANCE);
+    corners.some(
+      (corner) => Math.abs(corner[0] - point[0]) < 5 * TOLERANCE && distance(corner, point) < 5 * TOLERANCE,
+    );
   return faces
     .flatMap(({ normal, centre, corners: members }) => {
       const tilt = turnBetween(from.normal, normal);

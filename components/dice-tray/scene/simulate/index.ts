@@ -1,12 +1,40 @@
 import type { Work } from '../../../../src/odds/slices.js';
-import type { Recording, Throw } from './types.js';
+import { shapeOf } from '../shapes/index.js';
+import { endOf } from './playback.js';
+import { settle, SETTLE_SECONDS } from './settle.js';
+import { traySizeFor } from './tray-size.js';
+import { tumble } from './tumble.js';
+import { turnedToTarget } from './turn.js';
+import type { Recording, Throw, ThrownDie, Track } from './types.js';
 
 export { poseAt } from './playback.js';
 export { traySizeFor } from './tray-size.js';
 export type { PlacedDie, Pose, Recording, Throw, ThrownDie, Track, TraySize } from './types.js';
 
-/** Throws dice to rest, each with its target on top. Run it with `runSliced()`. */
-export declare function simulate(thrown: Throw): Work<Recording>;
+const LONGEST_SECONDS = 2.95;
 
-/** Lets the compiler see the physics at work, so that the first real throw is quick. */
-export declare function warmUp(): Work<void>;
+/** Throws dice to rest, each with its target on top. Run it with `runSliced()`. */
+export function* simulate(thrown: Throw): Work<Recording> {
+  for (const { shape, target } of thrown.dice) {
+    if (!shape.readings[target]) {
+      throw new RangeError(`A die of ${shape.readings.length} faces has no face at index ${target}.`);
+    }
+  }
+  const settled = yield* settle(thrown, yield* tumble(thrown, LONGEST_SECONDS - SETTLE_SECONDS));
+  const tracks: Track[] = [];
+  for (const [index, die] of thrown.dice.entries()) {
+    tracks.push(turnedToTarget(die, settled[index]!));
+    yield;
+  }
+  return { duration: Math.max(0, ...tracks.map(endOf)), tracks };
+}
+
+/** Builds the shapes and lets the compiler see the physics at work, so that the first real throw is quick. */
+export function* warmUp(): Work<void> {
+  const dice: ThrownDie[] = [];
+  for (const faces of [6, 20, 8, 10, 12, 4, 2] as const) {
+    dice.push({ shape: shapeOf(faces), target: 0 });
+    yield;
+  }
+  for (const seed of ['a', 'b', 'c']) yield* simulate({ dice, tray: traySizeFor(dice.length, 1.5), seed });
+}

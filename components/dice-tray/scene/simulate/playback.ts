@@ -14,3 +14,6 @@ export function poseAt({ start, poses }: Track, seconds: number): Pose {
     rotation: mixTurns(before.rotation, after.rotation, frame % 1),
   };
 }
+
+/** Seconds until the die rests. */
+export const endOf = ({ start, poses }: Track): number => start + (poses.length - 1) / FRAMES_PER_SECOND;
