@@ -1,7 +1,7 @@
 import type { Remarks } from './cursor.js';
 import { refuse } from './errors.js';
 import type { Advantage } from './options.js';
-import { addsDice, keepsOrDrops } from './spellings.js';
+import { addsDice, keepsOrDrops } from './kinds.js';
 import type { DiceNode, Modifier, Node } from './tree.js';
 import { constantOf, diceOf, numberNode } from './walk.js';
 
@@ -40,8 +40,10 @@ export function rollTwice({ die, word }: Advantaged): Node {
   };
   // A die that grows into several is compared as a whole.
   if (die.modifiers.some((modifier) => addsDice(modifier) || keepsOrDrops(modifier))) {
-    const member = { ...die, label: undefined };
-    return { type: 'group', members: [member, member], modifiers: [keep], label: die.label, span };
+    const { label } = die;
+    // Each member is settled by itself, in place.
+    const member = (): Node => JSON.parse(JSON.stringify({ ...die, label: undefined })) as Node;
+    return { type: 'group', members: [member(), member()], modifiers: [keep], label, span };
   }
   return { ...die, count: numberNode(2, span), modifiers: [...die.modifiers, keep] };
 }

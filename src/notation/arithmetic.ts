@@ -55,16 +55,21 @@ export function binary(operator: Binary, a: Fraction, b: Fraction): Fraction {
 /** One way of working out a tree's arithmetic: on rolled values, on ranges or on distributions. */
 export interface Algebra<Value> {
   constant(value: number): Value;
-  /** Dice, a group, or a sum with a retry: always a whole number. */
-  rolled(node: Node): Value;
+  /** Dice, a group, or a sum with a retry: always a whole number. `label` is the one that it inherits. */
+  rolled(node: Node, label?: string): Value;
   binary(operator: Binary, a: Value, b: Value, span: Span): Value;
   unary(name: Unary, value: Value): Value;
 }
 
 /** Works out a node from left to right. */
-export function calculate<Value>(node: Node, algebra: Algebra<Value>, isExact = false): Value {
-  const { span } = node;
-  const of = (part: Node): Value => calculate(part, algebra, isExact);
+export function calculate<Value>(
+  node: Node,
+  algebra: Algebra<Value>,
+  isExact = false,
+  inherited?: string,
+): Value {
+  const { span, label = inherited } = node;
+  const of = (part: Node): Value => calculate(part, algebra, isExact, label);
   if (node.type === 'number') return algebra.constant(node.value);
   if (node.type === 'sum' && !node.terms.some(retriesTotal)) {
     return node.terms.reduce(
@@ -79,9 +84,9 @@ export function calculate<Value>(node: Node, algebra: Algebra<Value>, isExact = 
       of(node.first),
     );
   }
-  if (node.type !== 'call') return algebra.rolled(node);
+  if (node.type !== 'call') return algebra.rolled(node, inherited);
   const { name, args } = node;
   if (name === 'min' || name === 'max')
     return args.map(of).reduce((a, b) => algebra.binary(name, a, b, span));
-  return algebra.unary(name, calculate(args[0], algebra, isExact || name !== 'abs'));
+  return algebra.unary(name, calculate(args[0], algebra, isExact || name !== 'abs', label));
 }

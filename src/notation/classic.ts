@@ -3,7 +3,7 @@ import type { Params } from '../words/fill.js';
 import { DiceError } from './errors.js';
 import type { ReadOptions } from './options.js';
 import { readTree } from './parse.js';
-import { keepsOrDrops } from './spellings.js';
+import { keeps, keepsHigh, keepsOrDrops } from './kinds.js';
 import type { Modifier, Tree } from './tree.js';
 import { constantOf, retriesTotal } from './walk.js';
 
@@ -40,10 +40,10 @@ function checked(fields: ClassicFields, text?: string): ClassicFields {
 
 function keepOf(count: number, modifier?: Modifier): Pick<ClassicFields, 'keep' | 'subset'> {
   if (!modifier) return { keep: null, subset: null };
-  const { kind, amount } = modifier;
+  const { amount } = modifier;
   return {
-    keep: kind === 'keepHighest' || kind === 'dropLowest' ? 'upper' : 'lower',
-    subset: kind.startsWith('keep') ? amount : count - amount,
+    keep: keepsHigh(modifier) ? 'upper' : 'lower',
+    subset: keeps(modifier) ? amount : count - amount,
   };
 }
 

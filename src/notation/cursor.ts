@@ -18,11 +18,13 @@ const TOKEN = /[\p{L}\p{M}]+|\d+|[^]/uy;
 /** A place in the normalised text. All its patterns are sticky. */
 export class Cursor {
   text: string;
-  position = 0;
+  /** The character at `position`, or `''` at the end. */
+  next = '';
   depth = 0;
   /** Whether a comma here parts the members of a group or a function. */
   inList = false;
   remarks: Remarks = {};
+  #position = 0;
   readonly #offsets: number[] | undefined;
 
   constructor(
@@ -32,11 +34,23 @@ export class Cursor {
     readonly limits: Limits,
   ) {
     ({ text: this.text, offsets: this.#offsets } = normalise(source));
+    this.endAt(this.text.length);
   }
 
-  /** The next character, or `''` at the end. */
-  get next(): string {
-    return this.text.charAt(this.position);
+  get position(): number {
+    return this.#position;
+  }
+
+  set position(position: number) {
+    this.#position = position;
+    this.next = position < this.text.length ? this.text.charAt(position) : '';
+  }
+
+  /** Ends the text at `end`, without the spaces and the full stop that close it there. */
+  endAt(end: number): void {
+    const text = this.text.slice(0, end).trimEnd();
+    this.text = text.endsWith('.') && !text.endsWith('..') ? text.slice(0, -1) : text;
+    this.position = this.#position;
   }
 
   sees(pattern: RegExp): boolean {
@@ -44,11 +58,12 @@ export class Cursor {
     return pattern.test(this.text);
   }
 
-  match(pattern: RegExp): RegExpExecArray | null {
-    pattern.lastIndex = this.position;
-    const found = pattern.exec(this.text);
-    if (found) this.position = pattern.lastIndex;
-    return found;
+  /** Passes over a pattern, and gives what it matched, or `''`. */
+  read(pattern: RegExp): string {
+    const start = this.position;
+    if (!this.next || !this.sees(pattern)) return '';
+    this.position = pattern.lastIndex;
+    return this.since(start);
   }
 
   take(character: string): boolean {
@@ -57,14 +72,22 @@ export class Cursor {
     return found;
   }
 
+  /** Passes over spaces within a line, and says whether there were any. */
+  skipBlanks(): boolean {
+    const start = this.position;
+    while (this.take(' '));
+    return this.position > start;
+  }
+
   /** Passes over spaces and comments, and gives what it passed. */
   skipSpace(): string {
     const start = this.position;
     for (;;) {
       const { next, position } = this;
       if (next === ' ' || next === '\n') this.position++;
-      else if (next === '/' && this.match(DIVISION_OR_COMMENT)) this.fail('ambiguous.comment', position);
-      else if (!((next === '/' || next === '#') && this.match(COMMENT))) return this.since(start);
+      else if (next === '/' && this.read(DIVISION_OR_COMMENT)) this.fail('ambiguous.comment', position);
+      else if (!((next === '/' || next === '#') && this.read(COMMENT)))
+        return position > start ? this.since(start) : '';
     }
   }
 
@@ -85,10 +108,15 @@ export class Cursor {
     return refuse(reason, this.span(start), { text: this.since(start).trim(), ...params });
   }
 
+  /** Refuses the text from `start` to here, and offers both its meanings. */
+  failBetween(first: string, second: string, start: number): never {
+    return this.fail('ambiguous.readings', start, { first, second });
+  }
+
   /** Refuses the word, number or sign that comes next. */
   failOnNext(reason: Refusal = 'syntax.unexpected'): never {
     const start = this.position;
-    this.match(TOKEN);
+    this.read(TOKEN);
     return this.fail(reason, start);
   }
 

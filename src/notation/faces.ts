@@ -1,6 +1,7 @@
 import { landmarks, meetsAny, type Comparison } from './comparison.js';
 import { refuse } from './errors.js';
 import { formatModifier } from './format-modifier.js';
+import { isExplosion } from './kinds.js';
 import type { Modifier } from './tree.js';
 
 /** A die whose size is known. */
@@ -22,7 +23,8 @@ export function testsFor({ tests }: Modifier, sides: Sides): Comparison[] {
 }
 
 export function refuseIfEndless(modifier: Modifier, sides: Sides): void {
-  if (!['reroll', 'explode', 'compound', 'penetrate'].includes(modifier.kind)) return;
+  const { kind } = modifier;
+  if (kind !== 'reroll' && (kind === 'explodeOnce' || !isExplosion(modifier))) return;
   const tests = testsFor(modifier, sides);
   if (sampleFaces(sides, tests).every((face) => meetsAny(face, tests))) {
     refuse('impossible.endless', modifier.span, { text: formatModifier(modifier) });

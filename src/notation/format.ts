@@ -2,17 +2,19 @@ import type { Comparison } from './comparison.js';
 import { dieName } from './faces.js';
 import { formatModifier } from './format-modifier.js';
 import { canPrefix } from './labels.js';
-import { isCount } from './spellings.js';
+import { isCount } from './kinds.js';
 import type { DiceNode, Expression, Modifier, Node, Term, Tree } from './tree.js';
-import { constantOf, contains, hasDice, hasModifier, isNode } from './walk.js';
+import { childrenOf, constantOf, hasDice, hasModifier, isNode } from './walk.js';
+
+const countsSuccesses = (node: Node): boolean =>
+  hasModifier(node, 'success') || childrenOf(node).some(countsSuccesses);
 
 /** A success count at the end of a sum, as in `1d20+1d4>=15` or `5+1d20>=15`, where a check is likelier. */
 export function looksLikeCheck(terms: Term[]): boolean {
   const { node: last } = terms.at(-1) as Term;
   if (terms.length === 1 || last.type !== 'dice' || !hasModifier(last, 'success')) return false;
   const others = terms.slice(0, -1).map(({ node }) => node);
-  const counts = others.some((other) => contains(other, (node) => hasModifier(node, 'success')));
-  return !counts && (others.some(hasDice) || constantOf(last.count) === 1);
+  return !others.some(countsSuccesses) && (others.some(hasDice) || constantOf(last.count) === 1);
 }
 
 /** A comparison straight after dice would count successes, so `vs` or parentheses keep it a check. */
@@ -50,17 +52,15 @@ export function formatTerm({ sign, node }: Term, label: string | undefined, isFi
 
 function formatTerms(terms: Term[], label: string | undefined, guardsCount = false): string {
   let text = '';
-  let previous = '';
-  for (const [index, term] of terms.entries()) {
+  terms.forEach((term, index) => {
     let next = formatTerm(term, label, index === 0);
     if (guardsCount && index === terms.length - 1) next = next.replace(/^(-?)(.*)$/, '$1($2)');
     // `/19-20` would be refused as a critical range.
-    if (next.startsWith('-20')) previous = previous.replace(/\/(1\d)$/, '/($1)');
-    text += previous;
-    previous = (index > 0 && next[0] !== '-' ? '+' : '') + next;
-    if (term.atLeast !== undefined) previous += `rmt${term.atLeast}`;
-  }
-  return text + previous;
+    if (next.startsWith('-20')) text = text.replace(/\/(1\d)$/, '/($1)');
+    text += (index > 0 && next[0] !== '-' ? '+' : '') + next;
+    if (term.atLeast !== undefined) text += `rmt${term.atLeast}`;
+  });
+  return text;
 }
 
 function formatFactor(node: Node, label: string | undefined): string {
@@ -106,8 +106,8 @@ export function formatExpression(expression: Expression): string {
   const last = terms.at(-1) as Term;
   const bracketed = label !== undefined && !canPrefix(label);
   let text = formatTerms(terms, label, !bracketed && looksLikeCheck(terms));
-  const takesLabel = terms.length === 1 && last.node.type === 'dice' && !/^-|rmt|\[/.test(text);
-  if ((bracketed && !takesLabel) || !hasDice(expression)) text = `(${text})`;
+  const isOneTerm = terms.length === 1 && last.node.type === 'dice';
+  if ((bracketed && (!isOneTerm || /^-|rmt|\[/.test(text))) || !hasDice(expression)) text = `(${text})`;
   if (bracketed) text += `[${label}]`;
   if (check) text = formatCheck(text, check, last.node.type === 'number');
   return label === undefined || bracketed ? text : `${label}:${text}`;
@@ -120,14 +120,14 @@ export function formatTree(
 ): string {
   let whole = '';
   let previous: Expression | undefined;
-  for (const [index, expression] of expressions.entries()) {
+  expressions.forEach((expression, index) => {
     const text = (expression.repeat > 1 ? `${expression.repeat}#` : '') + (texts[index] as string);
     // A space alone would let a sign, a parenthesis or a number run on from the roll before.
     const spaceParts =
       previous && hasDice(previous) && hasDice(expression) && /^(\d|[\p{L}\p{M}]+:)/u.test(text);
     whole += (spaceParts ? ' ' : previous ? ', ' : '') + text;
     previous = expression;
-  }
+  });
   for (const { label = '*', atLeast } of retries) {
     whole += `${previous && hasDice(previous) ? '' : ','} ${label}:rmt${atLeast}`;
   }

@@ -4,12 +4,12 @@ import { dialects } from './dialects.js';
 import { DiceError, refuse } from './errors.js';
 import { limitsOf, type ReadOptions } from './options.js';
 import { readExpression, type ReadExpression } from './read-expression.js';
+import { rough } from './rough-measure.js';
 import type { Expression, Retry, Tree } from './tree.js';
 import { hasDice } from './walk.js';
 
 const CHAT_COMMAND = /[/!]r(?:oll)?(?!\p{L})\s*/iuy;
 const INLINE_ROLL = /\[\[(?=[^]*\]\]$)/y;
-const SEPARATOR = /[,;]/y;
 const NOTHING_BUT_SPACE_BEFORE = /(?<=[^\n,; ] +)/y;
 const NOTHING_BUT_SPACE_AFTER = / +(?![ \n,;#]|\/\/|$)/y;
 /** Where reading can go on after a bad expression: at a separator, or at a space between two things that are rolls. */
@@ -31,19 +31,17 @@ function open(source: unknown, options: ReadOptions): Cursor {
 
 /** Passes over what chats and books put around a roll, and says whether there was a command or `[[ ]]`. */
 function unwrap(cursor: Cursor): boolean {
-  const trimmed = (text: string): string => text.trimEnd().replace(/(?<!\.)\.$/, '');
-  cursor.text = trimmed(cursor.text);
   cursor.skipSpace();
   const start = cursor.position;
-  cursor.match(CHAT_COMMAND);
-  if (cursor.match(INLINE_ROLL)) cursor.text = trimmed(cursor.text.slice(0, -2));
+  cursor.read(CHAT_COMMAND);
+  if (cursor.read(INLINE_ROLL)) cursor.endAt(-2);
   return cursor.position > start;
 }
 
 /** Passes over what parts two expressions, and says whether another follows. */
 function skipSeparators(cursor: Cursor): boolean {
   do cursor.skipSpace();
-  while (cursor.match(SEPARATOR));
+  while (cursor.take(',') || cursor.take(';'));
   return cursor.next !== '';
 }
 
@@ -61,15 +59,20 @@ function refuseBareNumber(cursor: Cursor, start: number, expression: Expression,
   cursor.fail('ambiguous.number', start, { number: text.replace(/^\(([^()]*)\)$/, '$1') });
 }
 
-function readWhole(cursor: Cursor, isFirst: boolean, wrapped: boolean): ReadExpression | Retry {
+function readWhole(
+  cursor: Cursor,
+  isFirst: boolean,
+  wrapped: boolean,
+  spent: number,
+): ReadExpression | Retry {
   const start = cursor.position;
-  const read = readExpression(cursor, isFirst && !wrapped && cursor.dialect.shortSpecs === true);
+  const read = readExpression(cursor, isFirst && !wrapped && cursor.dialect.shortSpecs === true, spent);
   const end = cursor.position;
   // A sign here follows a check or a retry, and would be lost on an expression of its own.
   const gap = cursor.skipSpace();
-  if (cursor.next && !cursor.sees(SEPARATOR) && (!gap || '+-'.includes(cursor.next))) cursor.failOnNext();
+  if (!',;'.includes(cursor.next) && (!gap || '+-'.includes(cursor.next))) cursor.failOnNext();
   cursor.position = end;
-  if ('expression' in read) refuseBareNumber(cursor, start, read.expression, isFirst);
+  if ('terms' in read) refuseBareNumber(cursor, start, read, isFirst);
   return read;
 }
 
@@ -90,22 +93,20 @@ export function readTree(source: string, options: ReadOptions = {}): Tree {
   const wrapped = unwrap(cursor);
   const tree: Tree = { expressions: [], retries: [], skipped: [] };
   let firstError: DiceError | undefined;
-  let cost = 0;
+  let spent = 0;
   for (let isFirst = true; skipSeparators(cursor); isFirst = false) {
     const start = cursor.position;
     try {
-      const read = readWhole(cursor, isFirst, wrapped);
-      if (!('expression' in read)) {
+      const read = readWhole(cursor, isFirst, wrapped, spent);
+      if (!('terms' in read)) {
         tree.retries.push(read);
         continue;
       }
-      const { choice } = read.expression;
-      const limit = cursor.limits.dice;
+      const { choice } = read;
       if (choice && tree.expressions.some((earlier) => earlier.choice))
         refuse('impossible.choice', choice.span);
-      if (cost + read.cost > limit) cursor.fail('limit.dice', start, { limit });
-      cost += read.cost;
-      tree.expressions.push(read.expression);
+      spent += read.cost;
+      tree.expressions.push(read);
     } catch (error) {
       if (!options.skipInvalid || !(error instanceof DiceError)) throw error;
       firstError ??= error;
@@ -115,7 +116,7 @@ export function readTree(source: string, options: ReadOptions = {}): Tree {
     }
   }
   if (tree.expressions.length === 0 && firstError) throw firstError;
-  refuseUnreachableRetries(tree);
+  refuseUnreachableRetries(tree, rough);
   if (tree.expressions.length === 0) refuse('empty.text', { start: 0, end: source.length });
   return tree;
 }

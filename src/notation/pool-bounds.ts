@@ -1,14 +1,10 @@
 import { times } from './arithmetic.js';
+import type { Bounds } from './bounds.js';
 import { landmarks, meetsAny, type Comparison } from './comparison.js';
 import { highest, lowest, sampleFaces, testsFor, type Sides } from './faces.js';
-import { isCount, keepsOrDrops } from './spellings.js';
+import { clamped, keptOf, scorer } from './kinds.js';
 import type { DiceNode, Modifier, ModifierKind } from './tree.js';
 import { constantOf, isNode } from './walk.js';
-
-export interface Bounds {
-  min: number;
-  max: number;
-}
 
 /** What is known of some dice before they are thrown. */
 export interface Pool {
@@ -37,10 +33,6 @@ type Rule = (pool: Pool, modifier: Modifier, thrown: Thrown) => Partial<Pool> | 
 const between = (values: number[], tests: Comparison[]): number[] =>
   landmarks(lowest(values), highest(values), tests);
 
-export function keptOf(count: number, { kind, amount }: Modifier): number {
-  return kind.startsWith('keep') ? Math.min(count, amount) : Math.max(count - amount, 0);
-}
-
 const keep: Rule = ({ fewest, most }, modifier) => ({
   fewest: keptOf(fewest, modifier),
   most: keptOf(most, modifier),
@@ -54,8 +46,8 @@ const reroll: Rule = ({ values }, { kind, tests }, { faces }) => {
   };
 };
 
-const clamp: Rule = ({ values }, { kind, amount }) => ({
-  values: values.map((value) => (kind === 'raise' ? Math.max : Math.min)(value, amount)),
+const clamp: Rule = ({ values }, modifier) => ({
+  values: values.map((value) => clamped(value, modifier)),
   altered: true,
 });
 
@@ -126,15 +118,6 @@ export function startPool(dice: DiceNode, counts: Bounds, sides: Sides): Pool {
   return pool;
 }
 
-/** What a value counts as under a pool's modifiers: itself, or 1, 0 or -1 where successes are counted. */
-export function scorer(modifiers: readonly Modifier[]): ((value: number) => number) | undefined {
-  const [success, failure] = modifiers.filter(isCount);
-  return (
-    success &&
-    ((value) => (meetsAny(value, success.tests) ? 1 : failure && meetsAny(value, failure.tests) ? -1 : 0))
-  );
-}
-
 export function poolBounds(pool: Pool, modifiers: readonly Modifier[]): Bounds {
   const score = scorer(modifiers);
   const { fewest, most, values } = (!score && pool.chains) || pool;
@@ -148,36 +131,4 @@ export function poolBounds(pool: Pool, modifiers: readonly Modifier[]): Bounds {
   const failsOnce = score && pool.exploding?.every((value) => score(value) >= 0);
   const mostBelowZero = (failsOnce && pool.chains?.most) || most;
   return { min: times(low, low < 0 ? mostBelowZero : fewest), max: times(high, high < 0 ? fewest : most) };
-}
-
-/** The bounds of a group, from the pools of its dice or one-die pools for its members. */
-export function groupBounds(pools: Pool[], modifiers: Modifier[]): Bounds {
-  const sum = (values: number[]): number => values.reduce((a, b) => a + b, 0);
-  const keeps = modifiers.filter(keepsOrDrops);
-  if (pools.some(({ fewest, most }) => fewest !== most)) {
-    const left = (end: 'fewest' | 'most'): number =>
-      keeps.reduce(keptOf, sum(pools.map((pool) => pool[end])));
-    return poolBounds(
-      { fewest: left('fewest'), most: left('most'), values: pools.flatMap(({ values }) => values) },
-      modifiers,
-    );
-  }
-  // The nth lowest value lies between the nth lowest of the minimums and the nth lowest of the maximums.
-  const [lows, highs] = [lowest, highest].map((extreme) =>
-    keeps.reduce(
-      (sorted, modifier) => {
-        const kept = keptOf(sorted.length, modifier);
-        return /keepHighest|dropLowest/.test(modifier.kind)
-          ? sorted.slice(sorted.length - kept)
-          : sorted.slice(0, kept);
-      },
-      pools
-        .flatMap(({ most, values }) => Array<number>(most).fill(extreme(values)))
-        .sort((a, b) => a - b || 0),
-    ),
-  ) as [number[], number[]];
-  const each = lows.map((low, rank) =>
-    poolBounds({ fewest: 1, most: 1, values: [low, highs[rank] as number] }, modifiers),
-  );
-  return { min: sum(each.map(({ min }) => min)), max: sum(each.map(({ max }) => max)) };
 }

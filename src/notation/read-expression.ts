@@ -1,25 +1,26 @@
 import { findAdvantage } from './advantage.js';
 import { expressionBounds } from './bounds.js';
 import type { Cursor } from './cursor.js';
-import { refuse } from './errors.js';
 import { formatCheck, formatNode, looksLikeCheck } from './format.js';
+import { isClamp } from './kinds.js';
 import { labelOf, sharedLabel } from './labels.js';
 import { expectNumber, readNumber } from './read-number.js';
 import { readSum, TOTAL_RETRY } from './read-sum.js';
 import { readPrefix } from './read-words.js';
-import { settleTerms, type Settling } from './settle.js';
+import { rough } from './rough-measure.js';
+import { refuseChoices, settleTerms, type Settling } from './settle.js';
 import { readShortSpec } from './short-spec.js';
-import type { DiceNode, Expression, Retry, SumNode, Term } from './tree.js';
-import { hasDice, retriesTotal } from './walk.js';
+import type { Expression, Retry, SumNode, Term } from './tree.js';
+import { constantOf, hasDice, retriesTotal, sumNode, termOf } from './walk.js';
 
 /** With a space before it, `#` starts a comment unless a roll follows. */
 const REPEAT = /(?:\d+|@[\w.{}]+)(?:#| +# *(?=[\d({@]|[dwкд][\d%({f]|[\p{L}\p{M}]+[:(]))/iuy;
 const HASH = / *# */y;
 /** Flat numbers throw no dice, but each repeat of one still takes room in the result. */
 const TERMS_PER_DIE = 20;
+const LARGE = 2 ** 28;
 
-export interface ReadExpression {
-  expression: Expression;
+export interface ReadExpression extends Expression {
   /** The least that it takes of the dice limit. */
   cost: number;
 }
@@ -29,7 +30,7 @@ function readRepeat(cursor: Cursor): number | undefined {
   const start = cursor.position;
   const count = readNumber(cursor) ?? cursor.failOnNext();
   if (count < 1) cursor.fail('impossible.count', start, { count });
-  if (!cursor.match(HASH)) cursor.failOnNext();
+  if (!cursor.read(HASH)) cursor.failOnNext();
   return count;
 }
 
@@ -39,7 +40,7 @@ function refuseLookalikes(cursor: Cursor, start: number, sum: SumNode, prefix?: 
   const { node, sign } = terms.at(-1) as Term;
   if (node.type === 'dice' && looksLikeCheck(terms)) {
     const plain = { ...node, modifiers: node.modifiers.filter(({ kind }) => kind !== 'success') };
-    const total = formatNode({ ...sum, terms: [...terms.slice(0, -1), { sign, node: plain }] });
+    const total = formatNode(sumNode([...terms.slice(0, -1), termOf(plain, sign)], sum.span));
     const test = node.modifiers.find(({ kind }) => kind === 'success')?.tests[0];
     if (test) cursor.fail('ambiguous.check', start, { check: formatCheck(total, test) });
   }
@@ -50,25 +51,29 @@ function refuseLookalikes(cursor: Cursor, start: number, sum: SumNode, prefix?: 
     !hasDice(node)
   ) {
     const bonus = /^[+-] *[\w@.]*/.exec(cursor.since(start))?.[0] ?? '';
-    cursor.fail('ambiguous.readings', start, { first: `1d20${bonus}`, second: `(${bonus})` });
+    cursor.failBetween(`1d20${bonus}`, `(${bonus})`, start);
   }
 }
 
-function refuseBadChoice(expression: Expression, choices: DiceNode[]): void {
-  const last = choices.at(-1);
-  if (last && (choices.length > 1 || expression.repeat > 1 || expression.terms.some(retriesTotal))) {
-    refuse('impossible.choice', last.span);
-  }
+/** A sum of ordinary dice and numbers holds no fault for its bounds to find, and most texts are no more. */
+function mayBeOutOfBounds(term: Term): boolean {
+  const { node } = term;
+  const size = constantOf(node.type === 'dice' && !node.modifiers.some(isClamp) ? node.sides : node);
+  return retriesTotal(term) || size === undefined || Math.abs(size) > LARGE;
 }
 
-/** Reads one expression, or a retry such as `*:rmt70`. */
-export function readExpression(cursor: Cursor, mayBeShortSpec: boolean): ReadExpression | Retry {
+/** Reads one expression, or a retry such as `*:rmt70`. Those before it have `spent` some of the dice limit. */
+export function readExpression(
+  cursor: Cursor,
+  mayBeShortSpec: boolean,
+  spent: number,
+): ReadExpression | Retry {
   const start = cursor.position;
   const { limits, dialect } = cursor;
   const remarks: Cursor['remarks'] = (cursor.remarks = {});
   let repeat = readRepeat(cursor);
   const prefix = readPrefix(cursor);
-  if (prefix && !repeat && cursor.match(TOTAL_RETRY)) {
+  if (prefix && !repeat && cursor.read(TOTAL_RETRY)) {
     const atLeast = expectNumber(cursor, start);
     return { label: prefix === '*' ? undefined : prefix, atLeast, span: cursor.span(start) };
   }
@@ -81,21 +86,20 @@ export function readExpression(cursor: Cursor, mayBeShortSpec: boolean): ReadExp
 
   const advantage = findAdvantage(sum, remarks.advantage, cursor.options.advantage);
   const settling: Settling = { limits, dialect, advantage, dice: 0, choices: [] };
-  const terms = settleTerms(sum, settling, true);
-  const expression: Expression = {
+  const terms = settleTerms(sum, settling);
+  refuseChoices(settling, repeat > 1 ? 0 : 1);
+  const cost = repeat > 1 ? repeat * Math.max(settling.dice, 1, terms.length / TERMS_PER_DIE) : settling.dice;
+  if (spent + cost > limits.dice) cursor.fail('limit.dice', start, { limit: limits.dice });
+  const expression: ReadExpression = {
     type: 'sum',
-    terms,
+    span: cursor.span(start),
     label: prefix ?? sharedLabel(terms.map(({ node }) => labelOf(node))),
+    terms,
     repeat,
     check: remarks.check,
     choice: settling.choices[0],
-    span: cursor.span(start),
+    cost,
   };
-  refuseBadChoice(expression, settling.choices);
-  const cost =
-    repeat * (repeat > 1 ? Math.max(settling.dice, 1, terms.length / TERMS_PER_DIE) : settling.dice);
-  if (cost > limits.dice) cursor.fail('limit.dice', start, { limit: limits.dice });
-  // Working out the bounds is what finds a zero divisor, a total out of reach or a number too large.
-  expressionBounds(expression);
-  return { expression, cost };
+  if (terms.some(mayBeOutOfBounds)) expressionBounds(expression, rough);
+  return expression;
 }

@@ -1,46 +1,45 @@
 import type { Comparison, Operator } from './comparison.js';
 import type { Cursor } from './cursor.js';
+import { isClamp } from './kinds.js';
 import { readComparison, readNumber, readSignedNumber } from './read-number.js';
 import type { Spelling } from './spellings.js';
-import type { Modifier } from './tree.js';
+import type { Modifier, Node } from './tree.js';
 
 /** The longest run that could be one spelling. It stops where `sdl1` is `s` and `dl1`, or `rmin2` is `r` and `min2`. */
-const SPELLED = /s(?=d[lh\d])|r(?=m[ia])|![!op]?|[a-z]{1,3}|(?=[<>=])/iy;
-const TOTAL_RETRY = /rmt/iy;
+const SPELLED = /s(?=d[lh\d])|r(?=m[ia])|![!op]?|(?!rmt)[a-z]{1,3}/iy;
 /** After a space, anything less than this is a label. */
 const SURELY_MODIFIER =
   /(?!d\d)[a-z]*[\d!<>=@]|(?:r[rombt]?|c[sf]|d?f|xo?) +[<>=]|(?:k[hl]|d[hl]|[ul])(?![\p{L}\p{M}:'-])/iuy;
 const SPACE_BEFORE_TEST = / +(?=[<>=])/y;
-const SHORTHAND = /([+-])(\d*)([LHh]|(?<!\d)l)(?!\d)/y;
+const SHORTHAND = /[+-](?:\d*[LHh]|l)(?!\d)/y;
 const LETTER = /\p{L}/uy;
+
+export const isCapital = (node: Node): boolean => node.type === 'dice' && node.capital === true;
 
 /** `-L`, `+2H` and the like. */
 function readShorthand(cursor: Cursor, capital: boolean): Modifier | undefined {
   const start = cursor.position;
-  const found = cursor.match(SHORTHAND);
-  if (!found) return undefined;
-  const [text, sign, digits = '', letter = ''] = found;
-  const keeps = sign === '+';
-  const low = /l/i.test(letter);
-  if (capital && low && digits) {
-    const [first, second] = [`${keeps ? 'kl' : 'dl'}${digits}`, text.toLowerCase()];
-    cursor.fail('ambiguous.readings', start, { first, second: `${second.slice(0, -1)} l` });
-  }
+  const text = cursor.read(SHORTHAND);
+  if (!text) return undefined;
+  const keeps = text[0] === '+';
+  const digits = text.slice(1, -1);
+  const low = /l/i.test(text);
+  if (capital && low && digits)
+    cursor.failBetween(`${keeps ? 'kl' : 'dl'}${digits}`, `${text.slice(0, -1)} l`, start);
   const kind = `${keeps ? 'keep' : 'drop'}${low ? 'Lowest' : 'Highest'}` as const;
   return { kind, amount: digits ? Number(digits) : 1, tests: [], span: cursor.span(start) };
 }
 
 function readTest(cursor: Cursor, start: number, spelling: Spelling): Comparison | undefined {
   const name = cursor.since(start);
-  const spaced = cursor.match(SPACE_BEFORE_TEST);
+  const spaced = cursor.read(SPACE_BEFORE_TEST);
   const test = readComparison(cursor);
   if (!test) {
     const value = readNumber(cursor);
     return value === undefined ? undefined : { operator: spelling.takes as Operator, value };
   }
   if (spaced && spelling.alone === 'highest') {
-    const written = test.operator + test.value;
-    cursor.fail('ambiguous.readings', start, { first: name + written, second: `${name} vs ${test.value}` });
+    cursor.failBetween(name + test.operator + test.value, `${name} vs ${test.value}`, start);
   }
   if (cursor.dialect.inclusive && /^[<>]$/.test(test.operator)) test.operator += '=';
   return test;
@@ -53,7 +52,7 @@ function complete(cursor: Cursor, start: number, spelling: Spelling): Modifier |
   let tests: Comparison[] = [];
   let subset: Modifier['subset'];
   if (takes === 'amount') {
-    amount = kind === 'raise' || kind === 'lower' ? readSignedNumber(cursor) : readNumber(cursor);
+    amount = isClamp(spelling) ? readSignedNumber(cursor) : readNumber(cursor);
     if (alone === 'allButOne') subset = amount === undefined ? alone : 'written';
     if (amount === undefined && !alone) return undefined;
   } else if (takes) {
@@ -62,15 +61,16 @@ function complete(cursor: Cursor, start: number, spelling: Spelling): Modifier |
     else if (alone === 'one') tests = [{ operator: '=', value: 1 }];
     else if (!alone) return undefined;
   }
-  return { kind, amount: amount ?? 1, tests, subset, span: cursor.span(start) };
+  return { kind, amount: amount ?? 1, tests, subset, span: cursor.span(start), notation: undefined };
 }
 
 /** Reads the longest spelling that has what it needs. The cursor stays put if there is none. */
 export function readModifier(cursor: Cursor, capital: boolean, afterSpace: boolean): Modifier | undefined {
   const start = cursor.position;
-  if (cursor.sees(TOTAL_RETRY) || (afterSpace && !cursor.sees(SURELY_MODIFIER))) return undefined;
-  const written = cursor.match(SPELLED)?.[0];
-  if (written === undefined) return undefined;
+  if (afterSpace && !cursor.sees(SURELY_MODIFIER)) return undefined;
+  const written = cursor.read(SPELLED);
+  // A success count is spelled by its comparison alone.
+  if (!written && cursor.next !== '<' && cursor.next !== '>' && cursor.next !== '=') return undefined;
   const { spellings, caseless } = cursor.dialect;
   const isWholeWord = !afterSpace && !cursor.sees(LETTER);
   for (let length = written.length; length >= (written ? 1 : 0); length--) {
@@ -87,26 +87,22 @@ export function readModifier(cursor: Cursor, capital: boolean, afterSpace: boole
 }
 
 /** Reads every modifier that follows dice or a group. */
-export function readModifiers(cursor: Cursor, capital: boolean): Modifier[] {
-  const modifiers: Modifier[] = [];
+export function readModifiers(cursor: Cursor, node: Node): void {
+  if (node.type !== 'dice' && node.type !== 'group') return;
+  const capital = isCapital(node);
   let loneLetters = 0;
   while (cursor.next) {
     const start = cursor.position;
-    let modifier = readShorthand(cursor, capital);
-    if (!modifier) {
-      while (cursor.take(' '));
-      modifier = readModifier(cursor, capital, cursor.position > start);
-    }
+    const modifier = readShorthand(cursor, capital) ?? readModifier(cursor, capital, cursor.skipBlanks());
     if (!modifier) {
       cursor.position = start;
       break;
     }
-    modifiers.push(modifier);
+    node.modifiers.push(modifier);
     // `1d20str` is a label without its space, not a sort, a keep and a reroll.
     loneLetters = /^[a-z]$/i.test(cursor.since(start)) ? loneLetters + 1 : 0;
     if (loneLetters === 3) failOnWord(cursor);
   }
-  return modifiers;
 }
 
 /** Refuses the whole word around the cursor, whose first letters may have passed for modifiers. */

@@ -1,12 +1,17 @@
 import type { Comparison, Operator } from './comparison.js';
 import type { Cursor } from './cursor.js';
 
-const DIGITS = /\d+(?:\.\d+)?/y;
+const ZERO = 48;
+const DECIMALS = /\.\d+/y;
 const THOUSANDS = /\d{1,3}(?:,\d{3})+(?![\ddwкд]|\.\d)/iy;
 const SURELY_THOUSANDS = /\d+,0/y;
-const VARIABLE = /@(?:\{([^{}]+)\}|([\p{L}\p{M}\d_]+(?:\.[\p{L}\p{M}\d_]+)*))/uy;
+const VARIABLE = /@(?:\{[^{}]+\}|[\p{L}\p{M}\d_]+(?:\.[\p{L}\p{M}\d_]+)*)/uy;
 const SIGN = /[+-] *(?=[\d@])/y;
 const OPERATOR = /(?:[<>]=?|=) */y;
+
+const digitOf = (character: string): number => character.charCodeAt(0) - ZERO;
+const isDigit = (character: string): boolean =>
+  character !== '' && digitOf(character) >= 0 && digitOf(character) <= 9;
 
 function ownValue(holder: unknown, key: string): unknown {
   const has = typeof holder === 'object' && holder !== null && Object.hasOwn(holder, key);
@@ -15,9 +20,8 @@ function ownValue(holder: unknown, key: string): unknown {
 
 function readVariable(cursor: Cursor): number | undefined {
   const start = cursor.position;
-  const found = cursor.match(VARIABLE);
-  if (!found) return undefined;
-  const name = found[1] ?? found[2] ?? '';
+  const name = cursor.read(VARIABLE).replace(/^@\{?|\}/g, '');
+  if (!name) return undefined;
   const { vars } = cursor.options;
   const given = ownValue(vars, name) ?? name.split('.').reduce(ownValue, vars);
   if (given === undefined) cursor.fail('unknown-variable.name', start, { name });
@@ -31,16 +35,16 @@ export function readNumber(cursor: Cursor, isFactor = false): number | undefined
   const start = cursor.position;
   if (cursor.next === '@') return readVariable(cursor);
   // In `max(1d6*2,100)` the comma parts two values, but no value is written `000`.
-  const grouped = isFactor && (!cursor.inList || cursor.sees(SURELY_THOUSANDS)) && cursor.match(THOUSANDS);
-  const digits = grouped ? grouped[0].replaceAll(',', '') : cursor.match(DIGITS)?.[0];
-  if (digits === undefined) return undefined;
-  if (digits.includes('.')) cursor.fail('syntax.decimal', start);
-  const value = Number(digits);
+  const grouped = isFactor && (!cursor.inList || cursor.sees(SURELY_THOUSANDS)) && cursor.read(THOUSANDS);
+  let value = grouped ? Number(grouped.replaceAll(',', '')) : 0;
+  for (; isDigit(cursor.next); cursor.position++) value = value * 10 + digitOf(cursor.next);
+  if (cursor.position === start) return undefined;
+  if (cursor.next === '.' && cursor.read(DECIMALS)) cursor.fail('syntax.decimal', start);
   return Number.isSafeInteger(value) ? value : cursor.fail('limit.number', start);
 }
 
 export function readSignedNumber(cursor: Cursor): number | undefined {
-  const negative = cursor.match(SIGN)?.[0][0] === '-';
+  const negative = cursor.read(SIGN)[0] === '-';
   const value = readNumber(cursor);
   return negative && value ? -value : value;
 }
@@ -52,6 +56,6 @@ export function expectNumber(cursor: Cursor, start: number): number {
 
 export function readComparison(cursor: Cursor): Comparison | undefined {
   const start = cursor.position;
-  const found = cursor.match(OPERATOR);
-  return found ? { operator: found[0].trim() as Operator, value: expectNumber(cursor, start) } : undefined;
+  const found = cursor.read(OPERATOR);
+  return found ? { operator: found.trim() as Operator, value: expectNumber(cursor, start) } : undefined;
 }

@@ -5,16 +5,16 @@ import { expectNumber, readNumber } from './read-number.js';
 import { readSum } from './read-sum.js';
 import { readBracketLabel } from './read-words.js';
 import type { DiceNode, FunctionName, Node } from './tree.js';
-import { hasDice, numberNode } from './walk.js';
+import { diceNode, hasDice, numberNode, sumNode, termOf } from './walk.js';
 
 /** Where an operand stands: at the start of a sum, after `+` or `-`, or after `*`, `/` or `x`. */
 export type Place = 'first' | 'summand' | 'factor';
 
-const DIE = /( *)([dwкд])(?:( *)(?=[\d%({@]|f(?![\p{L}\p{M}]))|(?=f))/iuy;
+const DIE = / *[dwкд](?: *(?=[\d%({@]|f(?![\p{L}\p{M}]))|(?=f))/iuy;
 const DIE_WITHOUT_SIDES = /[dwкд](?![\p{L}\p{M}])/iuy;
-const FUNCTION = /(floor|ceil|round|abs|min|max) *(?=\()/iy;
+const FUNCTION = /(?:floor|ceil|round|abs|min|max) *(?=\()/iy;
 const FATE = /f/iy;
-const PARENTHESIS_AHEAD = / *(?=\()/y;
+const PARENTHESIS_AHEAD = / *\(/y;
 const LETTER = /\p{L}/uy;
 
 function readParenthesised(cursor: Cursor): Node {
@@ -30,32 +30,31 @@ function readSides(cursor: Cursor): DiceNode['sides'] {
   if (cursor.next === '{') return cursor.bracketed('}', true, () => cursor.list(readFace));
   const sides = cursor.take('%') ? 100 : readNumber(cursor);
   if (sides !== undefined) return numberNode(sides, cursor.span(start));
-  return cursor.match(FATE) ? 'F' : cursor.failOnNext();
+  return cursor.read(FATE) ? 'F' : cursor.failOnNext();
 }
 
 /** Reads the rest of a dice term, if a `d` follows the count. */
 function readDice(cursor: Cursor, start: number, place: Place, count?: Node): DiceNode | undefined {
-  const countText = cursor.since(start);
-  const found = cursor.match(DIE);
-  if (!found) return cursor.match(DIE_WITHOUT_SIDES) ? cursor.fail('syntax.sides', start) : undefined;
-  const [, spaceBefore, letter = '', spaceAfter] = found;
+  const countEnd = cursor.position;
+  const letter = cursor.read(DIE);
+  if (!letter) return cursor.read(DIE_WITHOUT_SIDES) ? cursor.fail('syntax.sides', start) : undefined;
   const sides = readSides(cursor);
-  if (count && spaceBefore && !spaceAfter && (place !== 'first' || hasDice(count))) {
-    const die = cursor.since(start + countText.length).trim();
-    cursor.fail('ambiguous.readings', start, { first: countText + die, second: `${countText}, 1${die}` });
+  if (count && letter[0] === ' ' && !letter.endsWith(' ') && (place !== 'first' || hasDice(count))) {
+    const [before, die] = [cursor.text.slice(start, countEnd), cursor.since(countEnd).trim()];
+    cursor.failBetween(before + die, `${before}, 1${die}`, start);
   }
   const span = cursor.span(start);
-  const capital = letter !== letter.toLowerCase();
-  return { type: 'dice', count: count ?? numberNode(1, span), sides, modifiers: [], capital, span };
+  return diceNode(count ?? numberNode(1, span), sides, span, letter !== letter.toLowerCase());
 }
 
 /** Reads the `(2d6)` of a printed average, `7 (2d6)`. */
-function readAverage(cursor: Cursor, start: number, place: Place, number: number, spaced: boolean): Node {
+function readAverage(cursor: Cursor, start: number, place: Place, number: number): Node {
+  const spaced = cursor.skipBlanks();
   const open = cursor.position;
   const node = readParenthesised(cursor);
   const dice = cursor.since(open);
   if (!spaced || place === 'factor' || !hasDice(node)) {
-    cursor.fail('ambiguous.readings', start, { first: `${number}#${dice}`, second: `${number}*${dice}` });
+    cursor.failBetween(`${number}#${dice}`, `${number}*${dice}`, start);
   }
   return Math.floor(simpleMean(node)) === number
     ? node
@@ -64,7 +63,7 @@ function readAverage(cursor: Cursor, start: number, place: Place, number: number
 
 function readCall(cursor: Cursor): Node | undefined {
   const start = cursor.position;
-  const name = cursor.match(FUNCTION)?.[1]?.toLowerCase() as FunctionName | undefined;
+  const name = cursor.read(FUNCTION).trim().toLowerCase() as FunctionName | '';
   if (!name) return undefined;
   const args = cursor.bracketed(')', true, () => cursor.list((): Node => readSum(cursor)));
   if (args.length > 1 && name !== 'min' && name !== 'max') cursor.fail('syntax.arguments', start, { name });
@@ -94,8 +93,7 @@ function readPrimary(cursor: Cursor, place: Place): Node {
   const node = numberNode(value, cursor.span(start));
   const dice = readDice(cursor, start, place, node);
   if (dice) return dice;
-  const gap = cursor.match(PARENTHESIS_AHEAD);
-  return gap ? readAverage(cursor, start, place, value, gap[0] !== '') : node;
+  return cursor.sees(PARENTHESIS_AHEAD) ? readAverage(cursor, start, place, value) : node;
 }
 
 /** Reads dice, a number, a group, a function or parentheses, with its signs, modifiers and label. */
@@ -106,12 +104,11 @@ export function readOperand(cursor: Cursor, place: Place): Node {
     cursor.position++;
   }
   const node = readPrimary(cursor, place);
-  const capital = node.type === 'dice' && node.capital === true;
-  if ('modifiers' in node) node.modifiers = readModifiers(cursor, capital);
+  readModifiers(cursor, node);
   const label = readBracketLabel(cursor);
   if (label) {
     node.label = label;
-    if ('modifiers' in node) node.modifiers.push(...readModifiers(cursor, capital));
+    readModifiers(cursor, node);
   }
-  return negative ? { type: 'sum', terms: [{ sign: -1, node }], span: node.span } : node;
+  return negative ? sumNode([termOf(node, -1)], node.span) : node;
 }

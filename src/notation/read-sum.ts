@@ -1,12 +1,12 @@
 import type { Cursor } from './cursor.js';
 import { refuse } from './errors.js';
-import { failOnWord, readModifier } from './read-modifiers.js';
+import { failOnWord, isCapital, readModifier } from './read-modifiers.js';
 import { expectNumber, readComparison } from './read-number.js';
 import { readOperand } from './read-operand.js';
 import { PREFIX, readWords } from './read-words.js';
-import { isReroll, keepsOrDrops } from './spellings.js';
+import { isReroll, keepsOrDrops } from './kinds.js';
 import type { DiceNode, GroupNode, Node, SumNode, Term } from './tree.js';
-import { hasDice, retriesTotal } from './walk.js';
+import { hasDice, retriesTotal, retryUntil, sumNode, termOf } from './walk.js';
 
 const SIGN = /[+-]|plus(?![\p{L}\p{M}:])/iuy;
 const STRAY_SHORTHAND = /[+-] *\d*[LHh](?![\p{L}\d])/uy;
@@ -38,7 +38,7 @@ class SumReader {
   #unlabelled = 0;
 
   constructor(readonly cursor: Cursor) {
-    this.#last = { sign: 1, node: readOperand(cursor, 'first') };
+    this.#last = termOf(readOperand(cursor, 'first'));
     this.terms = [this.#last];
   }
 
@@ -58,10 +58,10 @@ class SumReader {
   #summand(): boolean {
     const { cursor } = this;
     const start = cursor.position;
-    if (cursor.match(STRAY_SHORTHAND)) cursor.fail('ambiguous.shorthand', start);
-    const sign = cursor.match(SIGN)?.[0];
+    if (cursor.read(STRAY_SHORTHAND)) cursor.fail('ambiguous.shorthand', start);
+    const sign = cursor.read(SIGN);
     if (!sign) return false;
-    this.#last = { sign: sign === '-' ? -1 : 1, node: readOperand(cursor, 'summand') };
+    this.#last = termOf(readOperand(cursor, 'summand'), sign === '-' ? -1 : 1);
     this.terms.push(this.#last);
     return true;
   }
@@ -70,10 +70,10 @@ class SumReader {
     const { cursor, terms } = this;
     const { dialect, position: start } = cursor;
     const followsBonus = isFlat(this.#last.node) && poolOf(terms.at(-2)?.node) !== undefined;
-    if (cursor.match(NOT_A_DIVISION) || (followsBonus && cursor.match(FURTHER_ATTACK))) {
+    if (cursor.read(NOT_A_DIVISION) || (followsBonus && cursor.read(FURTHER_ATTACK))) {
       cursor.fail('ambiguous.slash', start);
     }
-    const sign = (cursor.match(PRODUCT) ?? (dialect.spellings.x ? null : cursor.match(LETTER_X)))?.[0];
+    const sign = cursor.read(PRODUCT) || (!dialect.spellings.x && cursor.read(LETTER_X));
     if (!sign) return false;
     const ruleBookSign = sign !== '*' && sign !== '/';
     if (followsBonus && (ruleBookSign || dialect.ruleBookProducts)) this.#enclose(2);
@@ -99,7 +99,7 @@ class SumReader {
     const terms = this.terms.splice(from);
     const [first] = terms as [Term];
     const span = { start: first.node.span.start, end: this.#last.node.span.end };
-    this.#last = { sign: first.sign, node: { type: 'sum', terms, span } };
+    this.#last = termOf(sumNode(terms, span), first.sign);
     first.sign = 1;
     this.terms.push(this.#last);
     this.#unlabelled = Math.min(this.#unlabelled, from);
@@ -107,15 +107,15 @@ class SumReader {
 
   #retry(): boolean {
     const start = this.cursor.position;
-    if (!this.cursor.match(TOTAL_RETRY)) return false;
-    this.#last.atLeast = Math.max(this.#last.atLeast ?? -Infinity, expectNumber(this.cursor, start));
+    if (!this.cursor.read(TOTAL_RETRY)) return false;
+    retryUntil(expectNumber(this.cursor, start), this.#last);
     return true;
   }
 
   #check(): boolean {
     const { cursor } = this;
     const start = cursor.position;
-    const check = cursor.match(VERSUS)
+    const check = cursor.read(VERSUS)
       ? ({ operator: '>=', value: expectNumber(cursor, start) } as const)
       : readComparison(cursor);
     if (check && cursor.depth > 0) cursor.fail('syntax.unexpected', start);
@@ -129,7 +129,7 @@ class SumReader {
     const start = cursor.position;
     const pool = isFlat(this.#last.node) && poolOf(this.terms.findLast(({ node }) => !isFlat(node))?.node);
     if (!pool) return false;
-    const modifier = readModifier(cursor, pool.type === 'dice' && pool.capital === true, afterSpace);
+    const modifier = readModifier(cursor, isCapital(pool), afterSpace);
     if (!modifier) return false;
     if (keepsOrDrops(modifier) || isReroll(modifier)) return pool.modifiers.push(modifier) > 0;
     cursor.position = start;
@@ -154,5 +154,5 @@ export function readSum(cursor: Cursor): SumNode {
   let end = cursor.position;
   while (reader.step()) end = cursor.position;
   cursor.position = end;
-  return { type: 'sum', terms: reader.terms, span: cursor.span(start) };
+  return sumNode(reader.terms, cursor.span(start));
 }

@@ -1,40 +1,42 @@
 import type { Cursor } from './cursor.js';
 import { ADVANTAGE_WORD, canPrefix, isInstruction } from './labels.js';
 
-export const PREFIX = /([\p{L}\p{M}]+|\*): */uy;
+export const PREFIX = /(?:[\p{L}\p{M}]+|\*): */uy;
 /** A hyphen joins letters, but in `fire-d4` it subtracts. */
 const WORD = /[\p{L}\p{M}]+(?:(?:['’]|-(?![dwкд][\d%({f]|[a-z]+\())[\p{L}\p{M}]+)*/iuy;
 /** What looks like a word, but belongs to the notation. */
 const NOT_A_WORD =
   /[\p{L}\p{M}]+:|[dwкд](?: *[\d%({@]|f)|(?:floor|ceil|round|abs|min|max)\(|rmt[\d@-]|(?:plus|vs|dc|x)(?![\p{L}\p{M}])/iuy;
-const BRACKETED = /\[([^[\]]*)(\]?)/y;
+const BRACKETED = /[^[\]]*/y;
 
 /** Reads `fire:`, or the `*:` of a retry. */
 export function readPrefix(cursor: Cursor): string | undefined {
   const start = cursor.position;
-  const label = cursor.match(PREFIX)?.[1]?.toLowerCase();
-  if (label && label !== '*' && !canPrefix(label))
-    cursor.fail('ambiguous.instruction', start, { text: label });
+  const written = cursor.read(PREFIX);
+  if (!written) return undefined;
+  const label = written.trimEnd().slice(0, -1).toLowerCase();
+  if (label !== '*' && !canPrefix(label)) cursor.fail('ambiguous.instruction', start, { text: label });
   return label;
 }
 
 /** Reads `[fire]`. */
 export function readBracketLabel(cursor: Cursor): string | undefined {
   const start = cursor.position;
-  while (cursor.take(' '));
-  const found = cursor.next === '[' && cursor.match(BRACKETED);
-  if (!found) {
+  cursor.skipBlanks();
+  if (!cursor.take('[')) {
     cursor.position = start;
     return undefined;
   }
-  if (!found[2]) cursor.fail('syntax.unclosed', start, { text: '[', close: ']' });
-  const label = (found[1] as string).trim().replace(/\s+/g, ' ').toLowerCase();
+  const label = cursor.read(BRACKETED).trim().replace(/\s+/g, ' ').toLowerCase();
+  if (!cursor.take(']')) cursor.fail('syntax.unclosed', start, { text: '[', close: ']' });
   return label || cursor.fail('syntax.unexpected', start);
 }
 
 function noteAdvantage(cursor: Cursor, text: string, start: number): void {
   const word = text.startsWith('a') ? 'advantage' : 'disadvantage';
-  if ((cursor.remarks.advantage?.word ?? word) !== word) cursor.fail('ambiguous.both', start);
+  const earlier = cursor.remarks.advantage?.word;
+  // It reaches one die, so in `1d20 adv + 1d20 adv` the second would be lost.
+  if (earlier) cursor.fail(earlier === word ? 'ambiguous.again' : 'ambiguous.both', start);
   cursor.remarks.advantage = { word, text, span: cursor.span(start) };
 }
 
@@ -48,7 +50,7 @@ export function readWords(cursor: Cursor): string[] | undefined {
   let end = first;
   do {
     const start = cursor.position;
-    const word = !cursor.sees(NOT_A_WORD) && cursor.match(WORD)?.[0].toLowerCase();
+    const word = !cursor.sees(NOT_A_WORD) && cursor.read(WORD).toLowerCase();
     if (!word) break;
     end = cursor.position;
     if (isInstruction(word)) cursor.fail('ambiguous.instruction', start);
@@ -57,8 +59,7 @@ export function readWords(cursor: Cursor): string[] | undefined {
       noteAdvantage(cursor, word, start);
       if (words.at(-1) === 'with') words.pop();
     } else words.push(word);
-    while (cursor.take(' '));
-  } while (cursor.position > end);
+  } while (cursor.skipBlanks());
   cursor.position = end;
   return end > first ? words : undefined;
 }

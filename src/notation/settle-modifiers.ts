@@ -1,11 +1,10 @@
-import { poolOf, sidesAtMost, type Bounds } from './bounds.js';
 import { meetsAny, type Comparison } from './comparison.js';
-import type { DialectRules } from './dialects.js';
 import { refuse } from './errors.js';
 import { refuseIfEndless, sampleFaces } from './faces.js';
 import { formatCheck, formatNode } from './format.js';
 import { formatModifier } from './format-modifier.js';
-import { addsDice, isCount, isExplosion, isReroll, isSort, keepsOrDrops } from './spellings.js';
+import { isCount, isExplosion, isReroll, isSort, keeps, keepsOrDrops } from './kinds.js';
+import { countAfter, sidesAtMost, startingCount } from './rough-measure.js';
 import type { DiceNode, GroupNode, Modifier, ModifierKind } from './tree.js';
 import { diceOf, hasModifier } from './walk.js';
 
@@ -23,11 +22,11 @@ const STAGE: Partial<Record<ModifierKind, number>> = {
 /** Side by side, two of these are one condition. */
 const MERGING: readonly ModifierKind[] = ['reroll', 'failure', 'criticalSuccess', 'criticalFailure'];
 
-function inRollingOrder(written: Modifier[], rerollsFirst = false): Modifier[] {
+function inRollingOrder(written: Modifier[], rerollsFirst?: boolean): Modifier[] {
   const stage = (modifier: Modifier): number =>
     STAGE[modifier.kind] ?? (rerollsFirst && isReroll(modifier) ? -1 : 0);
   const ordered: Modifier[] = [];
-  for (const modifier of written.length > 1 ? [...written].sort((a, b) => stage(a) - stage(b)) : written) {
+  for (const modifier of written.length > 1 ? written.sort((a, b) => stage(a) - stage(b)) : written) {
     const previous = ordered.at(-1);
     if (previous?.kind === modifier.kind && MERGING.includes(modifier.kind)) {
       previous.tests = [...previous.tests, ...modifier.tests];
@@ -38,43 +37,45 @@ function inRollingOrder(written: Modifier[], rerollsFirst = false): Modifier[] {
     const runsTogether = previous?.kind === 'explode' && previous.tests.length === 0 && isExplosion(modifier);
     if (sameStage || runsTogether) refuse('syntax.twice', modifier.span, { text: formatModifier(modifier) });
     if (modifier.kind === 'failure' && previous?.kind !== 'success') refuse('syntax.failures', modifier.span);
-    ordered.push({ ...modifier });
+    ordered.push(modifier);
   }
   return ordered;
 }
 
 /** Follows the number of dice through the modifiers, to work out `u` and `l` and to refuse what leaves none. */
-function settleAmounts(modifiers: Modifier[], { min: fewest, max: most }: Bounds): void {
-  for (const modifier of modifiers) {
-    if (addsDice(modifier)) most = most && Infinity;
-    if (!keepsOrDrops(modifier)) continue;
+function settleAmounts(node: DiceNode | GroupNode): void {
+  let count = startingCount(node);
+  for (const modifier of node.modifiers) {
+    const { min, max } = count;
     if (modifier.subset === 'allButOne') {
-      if (fewest === most) modifier.amount = Math.max(most - 1, 0);
+      if (min === max) modifier.amount = Math.max(max - 1, 0);
       else modifier.kind = modifier.kind === 'keepHighest' ? 'dropLowest' : 'dropHighest';
     }
-    const { amount, span } = modifier;
-    const params = { amount, count: most === Infinity ? fewest : most };
-    if (modifier.kind.startsWith('keep')) {
-      if (amount < 1 || amount > most - (modifier.subset ? 1 : 0)) refuse('impossible.keep', span, params);
-      [fewest, most] = [Math.min(fewest, amount), amount];
-    } else {
-      if (amount >= most) refuse('impossible.drop', span, params);
-      [fewest, most] = [Math.max(fewest - amount, 0), most - amount];
+    const { amount, subset, span } = modifier;
+    const isKeep = keeps(modifier);
+    if (isKeep ? amount < 1 || amount > max - (subset ? 1 : 0) : keepsOrDrops(modifier) && amount >= max) {
+      refuse(isKeep ? 'impossible.keep' : 'impossible.drop', span, {
+        amount,
+        count: max === Infinity ? min : max,
+      });
     }
+    count = countAfter(count, modifier);
   }
 }
 
 /** A test that sorts no faces from others was almost surely meant for the total. */
 function refuseMistakenCheck(node: DiceNode | GroupNode, modifier: Modifier): void {
-  const { tests, kind } = modifier;
+  const { tests } = modifier;
+  const counts = modifier.kind === 'success';
+  if (tests.length === 0 || !(counts || isExplosion(modifier))) return;
   const dice = diceOf(node);
-  if (tests.length === 0 || !(kind === 'success' || isExplosion(modifier))) return;
-  if (kind === 'success' && dice.some((member) => hasModifier(member, 'compound'))) return;
-  const faces = dice.flatMap((member) => sampleFaces(sidesAtMost(member), tests));
-  const matching = faces.filter((face) => meetsAny(face, tests)).length;
-  if (matching > 0 && (matching < faces.length || kind !== 'success')) return;
+  if (counts && dice.some((member) => hasModifier(member, 'compound'))) return;
+  const met = dice.flatMap((member) =>
+    sampleFaces(sidesAtMost(member), tests).map((face) => meetsAny(face, tests)),
+  );
+  if (met.includes(true) && (!counts || met.includes(false))) return;
   const others = node.modifiers.flatMap((other) =>
-    other !== modifier ? [other] : kind === 'success' ? [] : [{ ...other, tests: [] }],
+    other !== modifier ? [other] : counts ? [] : [{ ...other, tests: [] }],
   );
   refuse('ambiguous.check', modifier.span, {
     text: formatNode(node),
@@ -82,33 +83,22 @@ function refuseMistakenCheck(node: DiceNode | GroupNode, modifier: Modifier): vo
   });
 }
 
-export function settleDiceModifiers(written: DiceNode, counts: Bounds, dialect: DialectRules): Modifier[] {
-  const modifiers = inRollingOrder(written.modifiers, dialect.rerollsFirst);
-  const choice = modifiers.find(({ kind }) => kind === 'choose');
-  if (choice && modifiers.some(keepsOrDrops)) refuse('impossible.choice', choice.span);
-  settleAmounts(modifiers, counts);
-  const dice = { ...written, modifiers };
-  for (const modifier of modifiers) {
-    refuseIfEndless(modifier, sidesAtMost(dice));
-    refuseMistakenCheck(dice, modifier);
-  }
-  return modifiers;
-}
+const suitsGroups = (modifier: Modifier): boolean =>
+  keepsOrDrops(modifier) || isCount(modifier) || isSort(modifier);
 
-export function settleGroupModifiers(written: GroupNode): Modifier[] {
-  const modifiers = inRollingOrder(written.modifiers);
-  const stray = modifiers.find(
-    (modifier) => !keepsOrDrops(modifier) && !isCount(modifier) && !isSort(modifier),
-  );
-  if (stray) refuse('syntax.group', stray.span, { text: formatModifier(stray) });
-  const { length } = written.members;
-  if (length > 1) {
-    settleAmounts(modifiers, { min: length, max: length });
-    return modifiers;
+/** Puts a node's modifiers in the order in which they apply, and refuses those that cannot. */
+export function settleModifiers(node: DiceNode | GroupNode, rerollsFirst?: boolean): void {
+  if (node.modifiers.length === 0) return;
+  const modifiers = (node.modifiers = inRollingOrder(node.modifiers, rerollsFirst));
+  for (const modifier of modifiers) {
+    const { kind, span } = modifier;
+    if (node.type === 'group' && !suitsGroups(modifier))
+      refuse('syntax.group', span, { text: formatModifier(modifier) });
+    if (kind === 'choose' && modifiers.some(keepsOrDrops)) refuse('impossible.choice', span);
   }
-  const pools = diceOf(written).map(poolOf);
-  const total = (end: 'fewest' | 'most'): number => pools.reduce((sum, pool) => sum + pool[end], 0);
-  settleAmounts(modifiers, { min: total('fewest'), max: total('most') });
-  for (const modifier of modifiers) refuseMistakenCheck({ ...written, modifiers }, modifier);
-  return modifiers;
+  settleAmounts(node);
+  for (const modifier of modifiers) {
+    if (node.type === 'dice') refuseIfEndless(modifier, sidesAtMost(node));
+    if (node.type === 'dice' || node.members.length === 1) refuseMistakenCheck(node, modifier);
+  }
 }

@@ -1,14 +1,26 @@
 // The second pass over what was read: it gives each roll one shape, and refuses what cannot be rolled.
+// Nothing else holds the nodes yet, so it changes them in place.
 
 import { rollTwice, type Advantaged } from './advantage.js';
 import { boundsOf } from './bounds.js';
 import type { DialectRules } from './dialects.js';
 import { refuse, type Span } from './errors.js';
+import { isCount } from './kinds.js';
 import type { Limits } from './options.js';
-import { settleDiceModifiers, settleGroupModifiers } from './settle-modifiers.js';
-import { isCount } from './spellings.js';
+import { rough } from './rough-measure.js';
+import { settleModifiers } from './settle-modifiers.js';
 import type { DiceNode, GroupNode, Node, SumNode, Term } from './tree.js';
-import { hasDice, hasModifier, isNode, numberNode, retriesTotal, termsOf } from './walk.js';
+import {
+  hasDice,
+  hasModifier,
+  isNode,
+  numberNode,
+  retriesTotal,
+  retryUntil,
+  sumNode,
+  termOf,
+  termsOf,
+} from './walk.js';
 
 export interface Settling {
   limits: Limits;
@@ -23,102 +35,104 @@ export function checkCount(count: number, span: Span): void {
   if (count < 0) refuse('impossible.count', span, { count });
 }
 
+export function checkDice(thrown: number, { dice: limit }: Limits, span: Span): void {
+  if (thrown > limit) refuse('limit.dice', span, { limit });
+}
+
 /** Refuses sides that are wrong wherever they fall from `fewest` to `most`. */
 export function checkSides(fewest: number, most: number, limit: number, span: Span): void {
   if (!(most >= 1) || fewest % 1) refuse('impossible.sides', span, { sides: most });
   if (fewest > limit) refuse('limit.sides', span, { limit });
 }
 
+/** Refuses any `c` after the first `allowed`. */
+export function refuseChoices({ choices }: Settling, allowed: number): void {
+  const choice = choices[allowed];
+  if (choice) refuse('impossible.choice', choice.span);
+}
+
 /** Settles a part that is rolled as a whole, where one outcome for each die would mean nothing. */
-function withoutChoice<Part>(settling: Settling, settlePart: () => Part): Part {
+function settleWhole(node: Node, settling: Settling): Node {
   const { length } = settling.choices;
-  const part = settlePart();
-  const choice = settling.choices[length];
-  return choice ? refuse('impossible.choice', choice.span) : part;
+  const whole = settle(node, settling);
+  refuseChoices(settling, length);
+  return whole;
 }
 
 /** A count or sides: worked out now, unless dice decide it. */
 function settleSize(node: Node, settling: Settling): Node {
   if (node.type === 'number') return node;
-  const size = withoutChoice(settling, () => settle(node, settling));
-  return hasDice(size) ? size : numberNode(boundsOf(size).min, node.span);
+  const size = settleWhole(node, settling);
+  return hasDice(size) ? size : numberNode(boundsOf(size, rough).min, node.span);
 }
 
-function settleDice({ span, label, ...written }: DiceNode, settling: Settling): DiceNode {
-  const count = settleSize(written.count, settling);
-  const sides = isNode(written.sides) ? settleSize(written.sides, settling) : written.sides;
-  const counts = boundsOf(count);
+function settleDice(dice: DiceNode, settling: Settling): DiceNode {
+  const { span } = dice;
+  const { limits } = settling;
+  dice.count = settleSize(dice.count, settling);
+  if (isNode(dice.sides)) dice.sides = settleSize(dice.sides, settling);
+  const counts = boundsOf(dice.count, rough);
   checkCount(counts.max, span);
-  if (isNode(sides)) {
-    const { min, max } = boundsOf(sides);
-    checkSides(min, max, settling.limits.sides, span);
+  if (isNode(dice.sides)) {
+    const { min, max } = boundsOf(dice.sides, rough);
+    checkSides(min, max, limits.sides, span);
   }
   settling.dice += Math.max(counts.min, 0);
-  if (settling.dice > settling.limits.dice) refuse('limit.dice', span, { limit: settling.limits.dice });
-  const dice: DiceNode = { type: 'dice', count, sides, modifiers: written.modifiers, label, span };
-  if (dice.modifiers.length > 0) dice.modifiers = settleDiceModifiers(dice, counts, settling.dialect);
+  checkDice(settling.dice, limits, span);
+  settleModifiers(dice, settling.dialect.rerollsFirst);
   if (hasModifier(dice, 'choose')) settling.choices.push(dice);
   return dice;
 }
 
-function settleGroup(written: GroupNode, settling: Settling): Node {
-  const { span, label } = written;
-  const members = withoutChoice(settling, () => written.members.map((member) => settle(member, settling)));
-  const [only] = members as [Node];
-  const settled = (group: GroupNode): GroupNode => ({ ...group, modifiers: settleGroupModifiers(group) });
-  if (members.length > 1)
-    return settled({ type: 'group', members, modifiers: written.modifiers, label, span });
-  if (written.modifiers.length === 0) return { ...only, label: only.label ?? label };
-
-  const flats = termsOf(only).filter(({ node }) => node.type === 'number');
-  const dice = termsOf(only).filter(({ node }) => node.type !== 'number');
-  const isPlain = ({ sign, node }: Term): boolean =>
-    sign > 0 && node.type === 'dice' && !hasModifier(node, 'success');
-  // Tabletops disagree on whether `{3d20+5}>=21` adds 5 to each die or to the count.
-  const unclear = termsOf(only).some(retriesTotal) || (flats.length > 0 && written.modifiers.some(isCount));
-  if (dice.length === 0 || unclear || !dice.every(isPlain)) refuse('ambiguous.pool', span);
-  const pool = settled({
-    type: 'group',
-    members: [fromTerms(dice, span)],
-    modifiers: written.modifiers,
-    span,
-  });
-  return fromTerms(labelled([{ sign: 1, node: pool }, ...flats], label), span);
+function settleGroup(group: GroupNode, settling: Settling): Node {
+  const { span, modifiers } = group;
+  const [only] = (group.members = group.members.map((member) => settleWhole(member, settling))) as [Node];
+  let flats: Term[] = [];
+  if (group.members.length === 1) {
+    if (modifiers.length === 0) return { ...only, label: only.label ?? group.label };
+    const terms = termsOf(only);
+    const dice = terms.filter(({ node }) => node.type !== 'number');
+    flats = terms.filter(({ node }) => node.type === 'number');
+    const isPlain = ({ sign, node }: Term): boolean =>
+      sign > 0 && node.type === 'dice' && !hasModifier(node, 'success');
+    // Tabletops disagree on whether `{3d20+5}>=21` adds 5 to each die or to the count.
+    const unclear = terms.some(retriesTotal) || (flats.length > 0 && modifiers.some(isCount));
+    if (dice.length === 0 || unclear || !dice.every(isPlain)) refuse('ambiguous.pool', span);
+    group.members = [fromTerms(dice, span)];
+  }
+  settleModifiers(group);
+  return fromTerms(labelled([termOf(group), ...flats], group.label), span);
 }
 
 function labelled(terms: Term[], label: string | undefined): Term[] {
-  if (label === undefined) return terms;
-  return terms.map((term) => ({ ...term, node: { ...term.node, label: term.node.label ?? label } }));
+  if (label) for (const { node } of terms) node.label ??= label;
+  return terms;
 }
 
 function fromTerms(terms: Term[], span: Span): Node {
   const [first] = terms as [Term];
-  return terms.length === 1 && first.sign > 0 && !retriesTotal(first)
-    ? first.node
-    : { type: 'sum', terms, span };
+  return terms.length === 1 && first.sign > 0 && !retriesTotal(first) ? first.node : sumNode(terms, span);
 }
 
 /** A sum's terms with inner sums opened up, its label handed down, and the signs of numbers in their values. */
-export function settleTerms(sum: SumNode, settling: Settling, isExpression = false): Term[] {
+export function settleTerms(sum: SumNode, settling: Settling): Term[] {
   const terms: Term[] = [];
   const { length: choicesBefore } = settling.choices;
   for (const { sign, node: written, atLeast } of sum.terms) {
     const node = settle(written, settling);
     // A retry reaches back to the start of its sum, so it can only move to another sum's start.
     const opens = node.type === 'sum' && ((terms.length === 0 && sign > 0) || !node.terms.some(retriesTotal));
-    for (const inner of opens ? labelled(node.terms, node.label) : [{ sign: 1, node } as Term]) {
-      const term: Term = { sign: sign === inner.sign ? 1 : -1, node: inner.node, atLeast: inner.atLeast };
+    for (const term of opens ? labelled(node.terms, node.label) : [termOf(node)]) {
+      term.sign = sign === term.sign ? 1 : -1;
       if (term.node.type === 'number' && term.sign < 0) {
-        term.node = { ...term.node, value: 0 - term.node.value };
+        term.node.value = 0 - term.node.value;
         term.sign = 1;
       }
       terms.push(term);
     }
-    const last = terms.at(-1) as Term;
-    if (atLeast !== undefined) last.atLeast = Math.max(atLeast, last.atLeast ?? atLeast);
+    if (atLeast !== undefined) retryUntil(atLeast, terms.at(-1) as Term);
   }
-  const choice = settling.choices[choicesBefore];
-  if (choice && !isExpression && terms.some(retriesTotal)) refuse('impossible.choice', choice.span);
+  if (terms.some(retriesTotal)) refuseChoices(settling, choicesBefore);
   return labelled(terms, sum.label);
 }
 
@@ -134,12 +148,12 @@ function settle(node: Node, settling: Settling): Node {
       return settleGroup(node, settling);
     case 'sum':
       return fromTerms(settleTerms(node, settling), node.span);
-    case 'product': {
-      const first = settle(node.first, settling);
-      const factors = node.factors.map(({ operator, node }) => ({ operator, node: settle(node, settling) }));
-      return { ...node, first, factors };
-    }
+    case 'product':
+      node.first = settle(node.first, settling);
+      for (const factor of node.factors) factor.node = settle(factor.node, settling);
+      return node;
     case 'call':
-      return { ...node, args: node.args.map((arg) => settle(arg, settling)) as typeof node.args };
+      node.args = node.args.map((arg) => settle(arg, settling)) as typeof node.args;
+      return node;
   }
 }

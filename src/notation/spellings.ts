@@ -1,5 +1,5 @@
 import type { Operator } from './comparison.js';
-import type { Modifier, ModifierKind } from './tree.js';
+import type { ModifierKind } from './tree.js';
 
 export interface Spelling {
   kind: ModifierKind;
@@ -56,11 +56,3 @@ export const spellings: Spellings = {
   sd: { kind: 'sortDescending' },
   c: { kind: 'choose' },
 };
-
-export const keepsOrDrops = ({ kind }: Modifier): boolean => /^(keep|drop)/.test(kind);
-export const isReroll = ({ kind }: Modifier): boolean => kind === 'reroll' || kind === 'rerollOnce';
-export const isExplosion = ({ kind }: Modifier): boolean => /^(explode|compound|penetrate)/.test(kind);
-export const addsDice = (modifier: Modifier): boolean =>
-  isExplosion(modifier) && modifier.kind !== 'compound';
-export const isSort = ({ kind }: Modifier): boolean => kind === 'sortAscending' || kind === 'sortDescending';
-export const isCount = ({ kind }: Modifier): boolean => kind === 'success' || kind === 'failure';

@@ -29,6 +29,8 @@ export interface Modifier {
   /** Written as the classic `u` or `l`, which must leave a die out: exactly one, where no number was written. */
   subset?: 'written' | 'allButOne';
   span: Span;
+  /** Its canonical text, kept from the first roll for the next. */
+  notation?: string;
 }
 
 interface NodeBase {
@@ -50,6 +52,8 @@ export interface DiceNode extends NodeBase {
   modifiers: Modifier[];
   /** Written with a capital `D`, after which letter case means nothing. */
   capital?: boolean;
+  /** `4d6`, kept from the first roll for the next, where no dice decide it. */
+  notation?: string;
 }
 
 /** With one member, it pools that member's dice. */

@@ -1,17 +1,43 @@
 import type { Span } from './errors.js';
-import type { DiceNode, ModifierKind, Node, NumberNode, Term } from './tree.js';
+import type { DiceNode, ModifierKind, Node, NumberNode, SumNode, Term } from './tree.js';
 
-export const numberNode = (value: number, span: Span): NumberNode => ({ type: 'number', value, span });
+// Nodes are made with their optional fields, since objects of one shape are read much faster.
 
-export const isNode = (sides: DiceNode['sides']): sides is Node => sides !== 'F' && !Array.isArray(sides);
+export const numberNode = (value: number, span: Span): NumberNode => ({
+  type: 'number',
+  span,
+  label: undefined,
+  value,
+});
+
+export const sumNode = (terms: Term[], span: Span): SumNode => ({
+  type: 'sum',
+  span,
+  label: undefined,
+  terms,
+});
+
+export function diceNode(count: Node, sides: DiceNode['sides'], span: Span, capital = false): DiceNode {
+  return { type: 'dice', span, label: undefined, count, sides, modifiers: [], capital, notation: undefined };
+}
+
+export const termOf = (node: Node, sign: Term['sign'] = 1): Term => ({ sign, node });
+
+export const isNode = (sides: DiceNode['sides']): sides is Node =>
+  typeof sides === 'object' && !Array.isArray(sides);
 
 /** The number that a count or sides stands for, unless dice decide it. */
 export const constantOf = (part: DiceNode['sides']): number | undefined =>
   isNode(part) && part.type === 'number' ? part.value : undefined;
 
-export const termsOf = (node: Node): Term[] => (node.type === 'sum' ? node.terms : [{ sign: 1, node }]);
+export const termsOf = (node: Node): Term[] => (node.type === 'sum' ? node.terms : [termOf(node)]);
 
 export const retriesTotal = ({ atLeast }: Term): boolean => atLeast !== undefined;
+
+/** Puts an `rmt` after a term. Of two, the higher decides. */
+export function retryUntil(atLeast: number, term: Term): void {
+  term.atLeast = Math.max(atLeast, term.atLeast ?? atLeast);
+}
 
 export const hasModifier = (node: Node, kind: ModifierKind): boolean =>
   'modifiers' in node && node.modifiers.some((modifier) => modifier.kind === kind);
@@ -34,11 +60,7 @@ export function childrenOf(node: Node): Node[] {
   }
 }
 
-export function contains(node: Node, test: (node: Node) => boolean): boolean {
-  return test(node) || childrenOf(node).some((child) => contains(child, test));
-}
-
-export const hasDice = (node: Node): boolean => contains(node, ({ type }) => type === 'dice');
+export const hasDice = (node: Node): boolean => node.type === 'dice' || childrenOf(node).some(hasDice);
 
 /** The dice that count towards a node's value, which leaves out those that decide a count or sides. */
 export function diceOf(node: Node): DiceNode[] {

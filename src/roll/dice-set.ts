@@ -1,4 +1,5 @@
 import { boundsOf, type Bounds } from '../notation/bounds.js';
+import { close } from '../notation/close-measure.js';
 import { DiceError } from '../notation/errors.js';
 import { formatTree } from '../notation/format.js';
 import { readTree } from '../notation/parse.js';
@@ -89,7 +90,7 @@ export class DiceSet {
   }
 
   #bounds(label?: string): Bounds {
-    return boundsOf(sumOf((label === undefined ? this : this.only(label)).#terms));
+    return boundsOf(sumOf((label === undefined ? this : this.only(label)).#terms), close);
   }
 
   roll(options?: Options): RollResult {

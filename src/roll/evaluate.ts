@@ -1,27 +1,35 @@
-import { binary, calculate, unary, type Fraction } from '../notation/arithmetic.js';
+import { binary, calculate, unary, type Algebra, type Fraction } from '../notation/arithmetic.js';
 import { refuse, type Span } from '../notation/errors.js';
-import { dieName, refuseIfEndless, type Sides } from '../notation/faces.js';
+import { dieName, refuseIfEndless } from '../notation/faces.js';
 import { formatNode } from '../notation/format.js';
 import { formatModifier } from '../notation/format-modifier.js';
-import { checkCount, checkSides } from '../notation/settle.js';
+import { scorer } from '../notation/kinds.js';
+import { checkCount, checkDice, checkSides } from '../notation/settle.js';
 import type { DiceNode, GroupNode, Modifier, Node, Term } from '../notation/tree.js';
-import { childrenOf, diceOf, hasModifier, isNode } from '../notation/walk.js';
+import { diceOf, hasModifier, isNode } from '../notation/walk.js';
 import { rules } from './modifiers.js';
 import type { Die } from './result.js';
 import type { Run } from './run.js';
 
 type Label = string | undefined;
 
+/** A plain loop, as `map` costs several times as much on the path of every roll. */
+function valuesOf(pool: Die[]): number[] {
+  const values = new Array<number>(pool.length);
+  for (let index = 0; index < pool.length; index++) values[index] = (pool[index] as Die).value;
+  return values;
+}
+
 export const safe = (value: number, span: Span): number =>
   Number.isSafeInteger(value) ? value : refuse('limit.number', span);
 
+/** Applies a node's modifiers to its pool, and notes the values after each. */
 function modify(pool: Die[], notation: string, modifiers: Modifier[], run: Run): Die[] {
-  const valueOf = (die: Die): number => die.value;
   const { steps } = run.term;
-  steps.push({ notation, values: pool.map(valueOf) });
+  steps.push({ notation, values: valuesOf(pool) });
   for (const modifier of modifiers) {
     pool = rules[modifier.kind](pool, modifier, run);
-    steps.push({ notation: formatModifier(modifier), values: pool.map(valueOf) });
+    steps.push({ notation: (modifier.notation ??= formatModifier(modifier)), values: valuesOf(pool) });
   }
   return pool;
 }
@@ -45,22 +53,26 @@ function markNaturals(pool: Die[], node: DiceNode): void {
 function throwDice(node: DiceNode, run: Run, inherited: Label): Die[] {
   const { span, modifiers, label = inherited } = node;
   const count = sizeOf(node.count, 'count', run, label);
-  const computed = isNode(node.sides) && node.sides.type !== 'number';
+  const written = node.sides;
   // Each result gets its own list of faces, so that changing one cannot reach the cached plan.
-  const sides: Sides = isNode(node.sides)
-    ? sizeOf(node.sides, 'sides', run, label)
-    : node.sides === 'F'
-      ? 'F'
-      : [...node.sides];
+  const sides = Array.isArray(written)
+    ? [...written]
+    : isNode(written)
+      ? sizeOf(written, 'sides', run, label)
+      : written;
+  const computed = isNode(written) && written.type !== 'number';
   checkCount(count, span);
   if (computed) {
     checkSides(sides as number, sides as number, run.limits.sides, span);
     for (const modifier of modifiers) refuseIfEndless(modifier, sides);
   }
   const isKnown = !computed && node.count.type === 'number';
-  const starting: Die[] = [];
-  while (starting.length < count) starting.push(run.throwStarting(sides, label, isKnown, span));
-  const pool = modify(starting, count + dieName(sides), modifiers, run);
+  checkDice(count, run.limits, span);
+  const starting = new Array<Die>(count);
+  for (let index = 0; index < count; index++) starting[index] = run.throw(sides, label, span, isKnown);
+  const notation = node.notation ?? count + dieName(sides);
+  if (isKnown) node.notation = notation;
+  const pool = modify(starting, notation, modifiers, run);
   if (sides === 20 && !run.decides) markNaturals(pool, node);
   return pool;
 }
@@ -84,12 +96,10 @@ function throwGroup(node: GroupNode, run: Run, inherited: Label): Die[] {
 }
 
 function totalOf(node: DiceNode | GroupNode, pool: Die[], run: Run): number {
-  const counts = hasModifier(node, 'success');
-  const score = (die: Die): number =>
-    !counts ? die.value : die.success ? 1 : die.success === false ? -1 : 0;
-  if (hasModifier(node, 'choose')) return (run.choices = pool.map(score))[0] ?? 0;
+  const score = scorer(node.modifiers);
+  if (hasModifier(node, 'choose')) return (run.choices = valuesOf(pool).map(score ?? Number))[0] ?? 0;
   let total = 0;
-  for (const die of pool) total = safe(total + score(die), node.span);
+  for (const { value } of pool) total = safe(total + (score ? score(value) : value), node.span);
   return total;
 }
 
@@ -114,25 +124,18 @@ export function addUp(terms: Term[], run: Run, valueOf: (term: Term, index: numb
   return total;
 }
 
-/** The label that each rolled part of some arithmetic inherits. */
-function inheritedLabels(node: Node, inherited: Label, labels = new Map<Node, Label>()): Map<Node, Label> {
-  labels.set(node, inherited);
-  for (const child of childrenOf(node)) inheritedLabels(child, node.label ?? inherited, labels);
-  return labels;
-}
-
 function evaluateArithmetic(node: Node, run: Run, inherited: Label): number {
-  const labels = inheritedLabels(node, inherited);
-  return calculate<Fraction>(node, {
+  const algebra: Algebra<Fraction> = {
     constant: (value) => [value, 1],
-    rolled: (part) => [evaluate(part, run, labels.get(part)), 1],
+    rolled: (part, label) => [evaluate(part, run, label), 1],
     unary,
     binary(operator, a, b, span) {
       if (operator[0] === '/' && b[0] === 0) refuse('impossible.zero', span);
       const value = binary(operator, a, b);
       return [safe(value[0], span), safe(value[1], span)];
     },
-  })[0];
+  };
+  return calculate(node, algebra, false, inherited)[0];
 }
 
 function evaluateAnew(node: Node, run: Run, inherited: Label): number {

@@ -1,6 +1,6 @@
 import { isRetriedBy } from '../notation/bounds.js';
 import { meets } from '../notation/comparison.js';
-import type { Retry, Term } from '../notation/tree.js';
+import type { Expression, Retry, Term } from '../notation/tree.js';
 import { addUp, evaluate, safe } from './evaluate.js';
 import type { Program, ProgramExpression } from './program.js';
 import type { Die, ExpressionResult, Json, RollResult, TermResult } from './result.js';
@@ -15,20 +15,10 @@ export interface RollDetails {
   meta?: Json;
 }
 
-/** One attempt at an expression. Its dice are those from `from` up to `to`. */
-interface Attempt {
-  source: ProgramExpression;
-  index: number;
-  result: ExpressionResult;
-  outcomes?: number[];
-  from: number;
-  to: number;
-}
-
 /** Under `c`: works the expression out once for each die, with all else as it was first rolled. */
 function outcomesOf({ expression }: ProgramExpression, terms: TermResult[], run: Run): number[] {
   for (const term of terms) term.total = 0;
-  return run.choices.map((value) => {
+  return (run.choices ?? []).map((value) => {
     run.chosen = value;
     return addUp(expression.terms, run, ({ sign, node }, index) => {
       const part = sign * evaluate(node, run, expression.label);
@@ -39,11 +29,13 @@ function outcomesOf({ expression }: ProgramExpression, terms: TermResult[], run:
   });
 }
 
-function attempt(source: ProgramExpression, index: number, run: Run): Attempt {
+/** Rolls one of a program's expressions. */
+function attempt(program: Program, index: number, run: Run): ExpressionResult {
+  const source = program.expressions[index] as ProgramExpression;
   const { expression } = source;
   const { label, check, choice } = expression;
   const from = run.dice.length;
-  const terms: TermResult[] = [];
+  const terms = new Array<TermResult>(source.terms.length);
   run.expression = index;
   run.memory = choice && new Map();
   run.chosen = undefined;
@@ -56,59 +48,70 @@ function attempt(source: ProgramExpression, index: number, run: Run): Attempt {
     run.termIndex = termIndex;
     return (term.total = sign * evaluate(node, run, label) + 0);
   });
-  const outcomes = choice && outcomesOf(source, terms, run);
-  if (outcomes) total = outcomes.reduce((sum, outcome) => safe(sum + outcome, expression.span), 0);
+  if (choice) {
+    run.outcomes = outcomesOf(source, terms, run);
+    total = run.outcomes.reduce((sum, outcome) => safe(sum + outcome, expression.span), 0);
+  }
 
   const result: ExpressionResult = { notation: source.notation, total, terms };
   if (label !== undefined) result.label = label;
   if (check) Object.assign(result, { check: { ...check }, success: meets(total, check) });
-  const to = run.dice.length;
-  for (let position = from; position < to; position++) {
+  for (let position = from; position < run.dice.length; position++) {
     const { critical } = run.dice[position] as Die;
     if (critical && result.critical !== 'success') result.critical = critical;
   }
-  return { source, index, result, outcomes, from, to };
+  return result;
 }
 
-function totalOf(attempts: Attempt[]): number {
-  let total = 0;
-  for (const { result, source } of attempts) total = safe(total + result.total, source.expression.span);
-  return total;
-}
+const expressionAt = (program: Program, index: number): Expression =>
+  (program.expressions[index] as ProgramExpression).expression;
 
-function retryUntilReached(retry: Retry, attempts: Attempt[], run: Run): void {
-  const retried = attempts.filter(({ source }) => isRetriedBy(retry, source.expression));
+function retryUntilReached(retry: Retry, program: Program, results: ExpressionResult[], run: Run): void {
+  const isRetried = (index: number): boolean => isRetriedBy(retry, expressionAt(program, index));
+  let thrown = run.dice.filter((die) => isRetried(die.expression));
   // What throws no dice never changes, and the dice limit would not bound the work of repeating it.
-  const thrown = retried.filter(({ from, to }) => to > from);
-  const needed = retry.atLeast - (totalOf(retried) - totalOf(thrown));
-  while (totalOf(thrown) < needed) {
-    run.wave = run.retry(thrown.flatMap(({ from, to }) => run.dice.slice(from, to)));
-    for (const each of thrown) Object.assign(each, attempt(each.source, each.index, run));
+  const rolling = new Set(thrown.map((die) => die.expression).sort((a, b) => a - b));
+  let total = results.reduce(
+    (sum, result, index) => (isRetried(index) ? safe(sum + result.total, retry.span) : sum),
+    0,
+  );
+  while (total < retry.atLeast) {
+    const from = run.dice.length;
+    run.wave = run.retry(thrown);
+    for (const index of rolling) {
+      const before = results[index] as ExpressionResult;
+      results[index] = attempt(program, index, run);
+      total = safe(total + safe(results[index].total - before.total, retry.span), retry.span);
+    }
+    thrown = run.dice.slice(from);
   }
 }
 
-function labelTotalsOf(attempts: Attempt[]): Record<string, number> {
+function labelTotalsOf(program: Program, results: ExpressionResult[]): Record<string, number> {
   const totals = new Map<string, number>();
-  for (const { result, source } of attempts) {
-    for (const { label = '', total } of result.terms) {
-      totals.set(label, safe((totals.get(label) ?? 0) + total, source.expression.span));
+  results.forEach(({ terms }, index) => {
+    for (const { label = '', total } of terms) {
+      totals.set(label, safe((totals.get(label) ?? 0) + total, expressionAt(program, index).span));
     }
-  }
+  });
   return Object.fromEntries(totals);
 }
 
 /** Throws a program's dice, and gathers the result. */
 export function execute(program: Program, run: Run, { title, by, meta }: RollDetails): RollResult {
   const { retries, skipped } = program.tree;
-  const attempts = program.expressions.map((source, index) => attempt(source, index, run));
-  for (const retry of retries) retryUntilReached(retry, attempts, run);
-  const total = totalOf(attempts);
+  const expressions = program.expressions.map((_, index) => attempt(program, index, run));
+  for (const retry of retries) retryUntilReached(retry, program, expressions, run);
+  const total = expressions.reduce(
+    (sum, each, index) => safe(sum + each.total, expressionAt(program, index).span),
+    0,
+  );
   const result: RollResult = {
     notation: program.notation,
     total,
-    outcomes: attempts.find(({ outcomes }) => outcomes)?.outcomes ?? [total],
-    labelTotals: program.hasLabels ? labelTotalsOf(attempts) : { '': total },
-    expressions: attempts.map((each) => each.result),
+    outcomes: run.outcomes ?? [total],
+    labelTotals: program.hasLabels ? labelTotalsOf(program, expressions) : { '': total },
+    expressions,
     dice: run.dice,
   };
   if (title !== undefined) result.title = title;

@@ -1,5 +1,4 @@
-import { keptOf } from '../notation/pool-bounds.js';
-import { keepsOrDrops } from '../notation/spellings.js';
+import { keepsHigh, keepsOrDrops, keptOf } from '../notation/kinds.js';
 import type { Modifier, Term } from '../notation/tree.js';
 import { constantOf, retriesTotal } from '../notation/walk.js';
 import type { Rng } from '../random/rng.js';
@@ -31,10 +30,9 @@ function allButOne(count: number, sides: number, order: 1 | -1): Total {
 
 function keptSum(count: number, sides: number, modifier: Modifier): Total {
   const kept = keptOf(count, modifier);
-  const keepsHigh = modifier.kind === 'keepHighest' || modifier.kind === 'dropLowest';
-  if (kept === count - 1) return allButOne(count, sides, keepsHigh ? 1 : -1);
+  if (kept === count - 1) return allButOne(count, sides, keepsHigh(modifier) ? 1 : -1);
   const faces = new Float64Array(count);
-  const first = keepsHigh ? count - kept : 0;
+  const first = keepsHigh(modifier) ? count - kept : 0;
   return (rng) => {
     for (let die = 0; die < count; die++) faces[die] = rng.roll(1, sides);
     faces.sort();

@@ -1,5 +1,6 @@
 import { meetsAny } from '../notation/comparison.js';
 import { testsFor } from '../notation/faces.js';
+import { clamped, keepsHigh, keptOf } from '../notation/kinds.js';
 import type { Modifier, ModifierKind } from '../notation/tree.js';
 import type { Critical, Die } from './result.js';
 import type { Run } from './run.js';
@@ -9,15 +10,19 @@ type Rule = (pool: Die[], modifier: Modifier, run: Run) => Die[];
 
 const isKept = (die: Die): boolean => die.kept;
 
-/** The sort is stable, so of equal dice the earlier is kept. */
-const keep =
-  (order: 1 | -1, drops: boolean): Rule =>
-  (pool, { amount }, run) => {
-    const ranked = pool.slice().sort((a, b) => order * (a.value - b.value));
-    const kept = drops ? Math.max(pool.length - amount, 0) : amount;
-    for (let rank = kept; rank < ranked.length; rank++) run.discard(ranked[rank] as Die, 'dropped');
-    return pool.filter(isKept);
-  };
+/** Of equal dice the earlier is kept, as the sort is stable. */
+const keep: Rule = (pool, modifier, run) => {
+  const order = keepsHigh(modifier) ? -1 : 1;
+  const compare = (a: Die, b: Die): number => order * (a.value - b.value);
+  const kept = keptOf(pool.length, modifier);
+  // Most keeps leave out one die, which needs no sorting.
+  const dropped =
+    kept === pool.length - 1
+      ? [pool.reduce((worst, die) => (compare(die, worst) < 0 ? worst : die))]
+      : pool.slice().sort(compare).slice(kept);
+  for (const die of dropped) run.discard(die, 'dropped');
+  return pool.filter(isKept);
+};
 
 const reroll: Rule = (pool, { kind, tests, span }, run) => {
   const added: Die[] = [];
@@ -56,6 +61,8 @@ const each =
     return pool;
   };
 
+const clamp = each((die, modifier) => (die.value = clamped(die.value, modifier)));
+
 const judge = (success: boolean): Rule =>
   each((die, { tests }) => {
     if (meetsAny(die.value, tests)) die.success ??= success;
@@ -74,14 +81,14 @@ const sort =
   };
 
 export const rules: Readonly<Record<ModifierKind, Rule>> = {
-  keepHighest: keep(-1, false),
-  keepLowest: keep(1, false),
-  dropHighest: keep(1, true),
-  dropLowest: keep(-1, true),
+  keepHighest: keep,
+  keepLowest: keep,
+  dropHighest: keep,
+  dropLowest: keep,
   reroll,
   rerollOnce: reroll,
-  raise: each((die, { amount }) => (die.value = Math.max(die.value, amount))),
-  lower: each((die, { amount }) => (die.value = Math.min(die.value, amount))),
+  raise: clamp,
+  lower: clamp,
   explode,
   explodeOnce: explode,
   compound: explode,

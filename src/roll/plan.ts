@@ -1,4 +1,4 @@
-import { treeBounds } from '../notation/bounds.js';
+import { treeBounds } from '../notation/close-measure.js';
 import { refuse, type Span } from '../notation/errors.js';
 import { dieName, type Sides } from '../notation/faces.js';
 import type { Node } from '../notation/tree.js';
@@ -10,7 +10,7 @@ import { fastTotal } from './fast-total.js';
 import { programFor } from './program.js';
 import type { RollResult } from './result.js';
 import type { Options } from './roll.js';
-import { Run } from './run.js';
+import { Run, throwing, type Thrower } from './run.js';
 
 /** A text that has been read once, to be rolled often. Its functions work when destructured. */
 export interface Plan {
@@ -61,6 +61,14 @@ function checkedFaces(faces: readonly number[], known: KnownDie[], whole: Span):
   });
 }
 
+/** Gives the known dice the faces that were thrown elsewhere, and leaves the rest to `rng`. */
+function supplying(faces: number[], rng: Rng | undefined): Thrower {
+  let used = 0;
+  return (sides, span, isKnown) =>
+    (isKnown ? faces[used++] : undefined) ??
+    throwing(rng ?? refuse('faces.more', span, { die: dieName(sides) }))(sides, span, false);
+}
+
 /** Reads a text, or throws a `DiceError`. */
 export function prepare(text: string, options: Options = {}): Plan {
   const program = programFor(text, options);
@@ -69,12 +77,12 @@ export function prepare(text: string, options: Options = {}): Plan {
   const details = { title, by, meta };
   const defaultRng = planRng ?? cryptoRng;
   const known = program.expressions.flatMap(({ expression }) => knownDice(expression));
-  const roll = (rng = defaultRng): RollResult => execute(program, new Run(limits, rng), details);
+  const roll = (rng = defaultRng): RollResult => execute(program, new Run(limits, throwing(rng)), details);
   const total = fastTotal(program) ?? ((rng: Rng): number => roll(rng).total);
   const resolve = (faces: readonly number[], rng = planRng): RollResult =>
     execute(
       program,
-      new Run(limits, rng, checkedFaces(faces, known, { start: 0, end: text.length })),
+      new Run(limits, supplying(checkedFaces(faces, known, { start: 0, end: text.length }), rng)),
       details,
     );
   return {

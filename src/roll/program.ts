@@ -37,8 +37,8 @@ function compile(text: string, options: ReadOptions): Program {
   return { tree, limits: limitsOf(options), notation: formatTree(tree, notations), expressions, hasLabels };
 }
 
-const CACHE_SIZE = 256;
-const cache = new Map<string, { program: Program; settings: string }>();
+const CACHE_SIZE = 64;
+let cache = new Map<string, { program: Program; settings: string }>();
 
 function settingsOf({ dialect, defaultSides, skipInvalid, advantage, limits }: ReadOptions): string {
   const given = dialect ?? defaultSides ?? skipInvalid ?? advantage ?? limits;
@@ -55,7 +55,8 @@ export function programFor(text: string, options: ReadOptions): Program {
   const program = compile(text, options);
   // Variables are filled in as the text is read, and may have changed by the next roll.
   if (!/[@＠]/.test(text)) {
-    if (cache.size >= CACHE_SIZE) cache.clear();
+    // A cleared Map would hold on to its old entries until the next full collection.
+    if (cache.size >= CACHE_SIZE) cache = new Map();
     cache.set(text, { program, settings });
   }
   return program;

@@ -4,7 +4,7 @@ import type { Rng } from '../random/rng.js';
 import { execute, type RollDetails } from './execute.js';
 import { programFor } from './program.js';
 import type { RollResult } from './result.js';
-import { Run } from './run.js';
+import { Run, throwing } from './run.js';
 
 export interface Options extends ReadOptions, RollDetails {
   /** Where throws come from. Without it, `crypto.getRandomValues`. */
@@ -14,5 +14,5 @@ export interface Options extends ReadOptions, RollDetails {
 /** Reads a text and rolls it, or throws a `DiceError`. */
 export function roll(text: string, options: Options = {}): RollResult {
   const program = programFor(text, options);
-  return execute(program, new Run(program.limits, options.rng ?? cryptoRng), options);
+  return execute(program, new Run(program.limits, throwing(options.rng ?? cryptoRng)), options);
 }

@@ -1,16 +1,28 @@
-import { refuse, type Span } from '../notation/errors.js';
-import { dieName, type Sides } from '../notation/faces.js';
+import type { Span } from '../notation/errors.js';
+import type { Sides } from '../notation/faces.js';
 import type { Limits } from '../notation/options.js';
+import { checkDice } from '../notation/settle.js';
 import type { Node } from '../notation/tree.js';
 import type { Rng } from '../random/rng.js';
 import type { Die, TermResult } from './result.js';
+
+/** Gives the face of a die. `isKnown` marks a starting die that is known before any throw. */
+export type Thrower = (sides: Sides, span: Span, isKnown: boolean) => number;
+
+export const throwing =
+  (rng: Rng): Thrower =>
+  (sides) => {
+    if (typeof sides === 'number') return rng.roll(1, sides);
+    return sides === 'F' ? rng.roll(-1, 1) + 0 : (sides[rng.roll(1, sides.length) - 1] as number);
+  };
 
 /** The state of one roll while it is thrown. */
 export class Run {
   readonly dice: Die[] = [];
   expression = 0;
   termIndex = 0;
-  term: TermResult = { notation: '', total: 0, steps: [] };
+  /** The summand that is being rolled. */
+  term!: TermResult;
   /** The wave of starting dice: 0, unless `rmt` is throwing them again. */
   wave = 0;
   lastWave = 0;
@@ -18,27 +30,29 @@ export class Run {
   /** Under `c`: what each part has rolled, so that it is thrown once and used for every outcome. */
   memory?: Map<Node, number>;
   /** Under `c`: what each of the dice counts as. */
-  choices: number[] = [];
+  choices?: number[];
   /** Under `c`: the one of them whose outcome is being worked out. */
   chosen?: number;
+  /** Under `c`: the outcome for each of them. */
+  outcomes?: number[];
   /** The throws that stand or fall with a die: those compounded onto it, or a group member's. */
   #followers?: Map<Die, Die[]>;
-  #suppliedUsed = 0;
 
   constructor(
     readonly limits: Limits,
-    readonly rng: Rng | undefined,
-    /** Faces thrown elsewhere, for the dice that are known before any throw. */
-    readonly supplied?: readonly number[],
+    readonly thrower: Thrower,
   ) {}
 
-  #face(sides: Sides, span: Span): number {
-    const rng = this.rng ?? refuse('faces.more', span, { die: dieName(sides) });
-    if (typeof sides === 'number') return rng.roll(1, sides);
-    return sides === 'F' ? rng.roll(-1, 1) + 0 : (sides[rng.roll(1, sides.length) - 1] as number);
-  }
-
-  #add(sides: Sides, face: number, label: string | undefined, wave: number, span: Span): Die {
+  /** Throws a die, and records it. After the first wave, it is a reroll unless `added` says otherwise. */
+  throw(
+    sides: Sides,
+    label: string | undefined,
+    span: Span,
+    isKnown: boolean,
+    wave = this.wave,
+    added: Die['added'] = 'reroll',
+  ): Die {
+    const face = this.thrower(sides, span, isKnown && wave === 0);
     const die: Die = {
       sides,
       face,
@@ -49,29 +63,17 @@ export class Run {
     };
     if (label !== undefined) die.label = label;
     if (this.decides) die.decides = this.decides;
-    if (wave > 0) this.lastWave = Math.max(this.lastWave, (die.wave = wave));
-    if (this.dice.push(die) > this.limits.dice) refuse('limit.dice', span, { limit: this.limits.dice });
-    return die;
-  }
-
-  throwStarting(sides: Sides, label: string | undefined, isKnown: boolean, span: Span): Die {
-    const supplied = isKnown && this.wave === 0 ? this.supplied?.[this.#suppliedUsed++] : undefined;
-    const die = this.#add(sides, supplied ?? this.#face(sides, span), label, this.wave, span);
-    if (this.wave > 0) die.added = 'reroll';
+    if (wave > 0) {
+      this.lastWave = Math.max(this.lastWave, (die.wave = wave));
+      die.added = added;
+    }
+    checkDice(this.dice.push(die), this.limits, span);
     return die;
   }
 
   /** Throws another die like `cause`, because of how that one landed. */
-  throwAfter(cause: Die, added: NonNullable<Die['added']>, span: Span): Die {
-    const die = this.#add(
-      cause.sides,
-      this.#face(cause.sides, span),
-      cause.label,
-      (cause.wave ?? 0) + 1,
-      span,
-    );
-    die.added = added;
-    return die;
+  throwAfter({ sides, label, wave = 0 }: Die, added: Die['added'], span: Span): Die {
+    return this.throw(sides, label, span, false, wave + 1, added);
   }
 
   follow(leader: Die, followers: Die[]): void {

@@ -2,16 +2,16 @@
 
 import { refuse } from '../notation/errors.js';
 import { formatDice } from '../notation/format.js';
+import { keepsOrDrops } from '../notation/kinds.js';
 import { labelOf } from '../notation/labels.js';
 import { limitsOf } from '../notation/options.js';
-import { keepsOrDrops } from '../notation/spellings.js';
 import type { Node, SumNode, Term } from '../notation/tree.js';
-import { constantOf, isNode, numberNode, retriesTotal, termsOf } from '../notation/walk.js';
+import { constantOf, isNode, numberNode, retriesTotal, sumNode, termsOf } from '../notation/walk.js';
 import { safe } from './evaluate.js';
 
 const span = { start: 0, end: 0 };
 
-export const sumOf = (terms: Term[]): SumNode => ({ type: 'sum', terms, span });
+export const sumOf = (terms: Term[]): SumNode => sumNode(terms, span);
 
 export const flat = (value: number, label?: string): Term => ({
   sign: 1,

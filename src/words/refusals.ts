@@ -28,6 +28,7 @@ export const refusalWords = {
     '“{text}” looks like a critical range or further attacks. Leave it out, or put the divisor in parentheses.',
   'ambiguous.comment': '“{text}” could be a division or a comment. Divide with one /, or comment with #.',
   'ambiguous.advantage': '“{text}” needs a 1d20 or a single die to roll twice. For more, write {2d6,2d6}kh1.',
+  'ambiguous.again': '“{text}” works once in a roll. For other dice, use a keep, as in 2d20kh1.',
   'ambiguous.both': 'This has both advantage and disadvantage. Keep one, or neither if they cancel.',
   'ambiguous.pool': 'A group of one pools plain dice, as in {4d6+2d8}kh3. Part other members with commas.',
 
