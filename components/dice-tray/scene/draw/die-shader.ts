@@ -1,0 +1,85 @@
+import { toolkit } from '../textures/toolkit.js';
+import { placing } from './shader.js';
+import { studio } from './studio.js';
+
+/** As many as the fair die with the most faces has, prisms and their like apart. */
+export const MOST_MARKS = 120;
+
+export const dieVertex = /* glsl */ `${placing}
+uniform vec4 patternTurn;
+uniform vec2 marks[${MOST_MARKS}]; // The layer of each text, and its tiles to a unit of length.
+uniform float topMark;
+uniform float settled;
+in vec3 normal;
+in vec3 mark;
+in vec2 rounding;
+out vec3 worldPoint, worldNormal, patternPoint, patternNormal, markPoint;
+out vec2 bevel;
+flat out vec4 patternToWorld;
+flat out float aside;
+
+void main() {
+  worldPoint = diePosition + turn(dieRotation, position);
+  // Real faces are never quite flat, and so light slides across them.
+  worldNormal = turn(dieRotation, normal + .2 * position);
+  patternPoint = turn(patternTurn, position);
+  patternNormal = turn(patternTurn, normal);
+  vec4 a = dieRotation, b = vec4(-patternTurn.xyz, patternTurn.w);
+  patternToWorld = vec4(a.w * b.xyz + b.w * a.xyz + cross(a.xyz, b.xyz), a.w * b.w - dot(a.xyz, b.xyz));
+  vec2 text = marks[max(int(mark.z), 0)];
+  markPoint = mark.z < 0. ? vec3(0) : vec3(.5 + mark.xy * vec2(1, -1) * text.y, text.x);
+  aside = mark.z == topMark ? 0. : settled;
+  bevel = rounding;
+  gl_Position = camera * vec4(worldPoint, 1);
+}`;
+
+/** The material comes last, so that no name of a registered pattern's can get in the way of these. */
+export const dieFragment = (material: string): string => /* glsl */ `${toolkit}${studio}
+uniform mediump sampler2DArray glyphs;
+uniform vec3 eye, inkColor, aura;
+uniform float faded, opacity, settled;
+in vec3 worldPoint, worldNormal, patternPoint, markPoint;
+flat in vec4 patternToWorld;
+flat in float aside;
+
+void paint(vec3 p, inout Surface s);
+
+void main() {
+  vec3 alongX = dFdx(worldPoint), alongY = dFdy(worldPoint);
+  pixel = .6 * (length(alongX) + length(alongY));
+  Surface s = Surface(bodyColor, .9, 0., vec3(0), vec3(0), 0.);
+  paint(patternPoint, s);
+
+  vec2 glyph = texture(glyphs, markPoint, -.4).rg;
+  vec2 toLight = (dFdy(markPoint.xy) - dFdx(markPoint.xy)) * .009 / pixel;
+  float lit = texture(glyphs, markPoint + vec3(toLight, 0)).r;
+  vec2 fromMiddle = abs(markPoint.xy - .5);
+  glyph *= step(max(fromMiddle.x, fromMiddle.y), .49);
+  // When a text is magnified, its edge is made one pixel wide again.
+  float texels = length(fwidth(markPoint.xy)) * 130.;
+  float ink = clamp((glyph.r - .5) / clamp(texels, .2, 1.) + .5, 0., 1.);
+
+  // At rest the other numbers step back, so that only one reads as the result.
+  float clearing = smoothstep(.02, .3, glyph.g) * (.94 - .7 * aside);
+  float darkInk = step(inkColor.g, bodyColor.g);
+  s.color = mix(s.color, bodyColor * (.7 + .35 * darkInk), clearing);
+  s.glow *= 1. - clearing;
+  s.metal *= 1. - .6 * clearing;
+  s.tilt *= 1. - clearing;
+
+  vec3 normal = normalize(worldNormal), acrossX = cross(alongY, normal), acrossY = cross(normal, alongX);
+  vec3 slope = (dFdx(s.height) * acrossX + dFdy(s.height) * acrossY) / max(dot(alongX, acrossX), 1e-9);
+  vec3 tilt = s.tilt + 2. * cross(patternToWorld.xyz, cross(patternToWorld.xyz, s.tilt) + patternToWorld.w * s.tilt);
+  vec3 toEye = normalize(eye - worldPoint);
+  vec3 color = light(s, normalize(normal + tilt - slope), toEye, worldPoint.y);
+  color *= 1. + .1 * settled - .26 * aside * step(1e-6, markPoint.x * markPoint.x);
+
+  // The numbers are cut in, and painted.
+  vec3 painted = inkColor * (.72 + .3 * dot(normal, keyLight)) * (.5 + .5 * lit);
+  painted = mix(painted, inkColor * (.55 + .45 * lit), settled - aside);
+  color += aura * (.03 + .55 * bevel.x + pow(1. - clamp(dot(normal, toEye), 0., 1.), 3.));
+  color = mix(toScreen(color), toScreen(painted), ink * (1. - .62 * aside));
+  color = mix(color, vec3(dot(color, vec3(.3, .55, .15))), .7 * faded);
+  result = vec4(color, 1) * opacity;
+}
+${material}`;

@@ -1,0 +1,129 @@
+import { Geometry, RenderTarget, type Texture } from 'ogl';
+import { placing, Shader, type Gl } from './shader.js';
+import { keyLight } from './studio.js';
+import type { View } from './view.js';
+
+/** Shadows are soft, so they are drawn small, blurred, and stretched over the canvas. */
+const SHADOW_PIXELS = 256;
+
+const flatten = /* glsl */ `${placing}${keyLight}
+in float contact;
+out vec2 lift;
+void main() {
+  vec3 point = diePosition + turn(dieRotation, position);
+  lift = vec2(point.y, contact);
+  point.xz -= (1. - contact) * keyLight.xz / keyLight.y * point.y;
+  gl_Position = camera * vec4(point.x, 0, point.z, 1);
+}`;
+
+const darken = /* glsl */ `
+uniform float opacity;
+in vec2 lift;
+void main() {
+  result = opacity * vec4((1. - lift.y) * exp(-.55 * lift.x), lift.y * exp(-2.2 * lift.x), 0, 0);
+}`;
+
+const cover = /* glsl */ `
+in vec2 position;
+out vec2 at;
+void main() {
+  at = position * .5 + .5;
+  gl_Position = vec4(position, 0, 1);
+}`;
+
+const blur = /* glsl */ `
+uniform sampler2D shadows;
+uniform vec2 reach;
+in vec2 at;
+void main() {
+  result = vec4(0);
+  for (float i = -5.; i <= 5.; i++) {
+    float weight = exp(-i * i / 12.) / 5.995;
+    result.rg += weight * vec2(texture(shadows, at + reach * i / 5.).r, texture(shadows, at + reach * i / 9.).g);
+  }
+}`;
+
+const shade = /* glsl */ `
+uniform sampler2D shadows;
+in vec2 at;
+void main() {
+  vec2 dark = texture(shadows, at).rg;
+  result = vec4(.04, .02, .1, 1) * (1. - (1. - .42 * dark.r) * (1. - .72 * dark.g));
+}`;
+
+const spread = /* glsl */ `${placing}
+out vec2 at;
+void main() {
+  at = position.xy;
+  gl_Position = camera * vec4(diePosition + vec3(at.x, 0, -at.y) * 1.6, 1);
+}`;
+
+const shine = /* glsl */ `
+uniform vec3 aura;
+in vec2 at;
+void main() {
+  float far = length(at), angle = atan(at.y, at.x), strength = max(aura.r, 1e-4);
+  float rays = 1. + .5 * smoothstep(.35, .8, far) * (sin(angle * 9.) + sin(angle * 14. + 1.));
+  float glow = pow(smoothstep(1., .25, far), 1.7);
+  result = vec4(pow(aura / strength, vec3(.6 - .25 * glow)), 1) * min(.92 * glow * rays * strength, 1.);
+}`;
+
+/** Something that darkens the floor, with the uniforms that place it. */
+export interface Caster {
+  shadow: Geometry;
+  uniforms: object;
+}
+
+/** The floor itself is the page. Only shadows and the glow of criticals are drawn on it. */
+export class Floor {
+  static async create(gl: Gl): Promise<Floor> {
+    const [caster, blurrer, shader, halo] = await Promise.all([
+      Shader.compile(gl, flatten, darken),
+      Shader.compile(gl, cover, blur),
+      Shader.compile(gl, cover, shade),
+      Shader.compile(gl, spread, shine),
+    ]);
+    caster.cullFace = false;
+    caster.setBlendEquation(gl.MAX, gl.MAX);
+    blurrer.setBlendFunc(gl.ONE, gl.ZERO);
+    return new Floor(gl, { caster, blurrer, shader, halo });
+  }
+
+  readonly #square: Geometry;
+  readonly #targets: [RenderTarget, RenderTarget];
+
+  private constructor(
+    private readonly gl: Gl,
+    private readonly shaders: Record<'caster' | 'blurrer' | 'shader' | 'halo', Shader>,
+  ) {
+    const data = new Float32Array([-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1]);
+    this.#square = new Geometry(gl, { position: { size: 2, data } });
+    const size = { width: SHADOW_PIXELS, height: SHADOW_PIXELS, depth: false };
+    this.#targets = [new RenderTarget(gl, size), new RenderTarget(gl, size)];
+  }
+
+  /** Leaves another framebuffer bound. */
+  castShadows(casters: readonly Caster[], view: View): void {
+    const { gl, shaders } = this;
+    const [sharp, half] = this.#targets;
+    gl.renderer.setViewport(SHADOW_PIXELS, SHADOW_PIXELS);
+    gl.renderer.bindFramebuffer(sharp);
+    gl.clear(gl.COLOR_BUFFER_BIT);
+    for (const { shadow, uniforms } of casters) shaders.caster.draw(shadow, uniforms);
+    this.#blur(sharp.texture, half, [0.24 / view.width, 0]);
+    this.#blur(half.texture, sharp, [0, 0.24 / view.depth]);
+  }
+
+  drawShadows(): void {
+    this.shaders.shader.draw(this.#square, { shadows: this.#targets[0].texture });
+  }
+
+  drawHalo(uniforms: object): void {
+    this.shaders.halo.draw(this.#square, uniforms);
+  }
+
+  #blur(shadows: Texture, into: RenderTarget, reach: number[]): void {
+    this.gl.renderer.bindFramebuffer(into);
+    this.shaders.blurrer.draw(this.#square, { shadows, reach });
+  }
+}

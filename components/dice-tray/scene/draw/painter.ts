@@ -1,0 +1,159 @@
+import { Renderer } from 'ogl';
+import { runSliced, type Signal, type Work } from '../../../../src/odds/slices.js';
+import type { TrayDie } from '../../scene-types.js';
+import type { Shape } from '../shapes/index.js';
+import type { Pose } from '../simulate/index.js';
+import type { Skin } from '../textures/index.js';
+import { dieFragment, dieVertex, MOST_MARKS } from './die-shader.js';
+import { Floor } from './floor.js';
+import { Glyphs, inscriptions } from './glyphs.js';
+import { modelOf, type Model } from './model.js';
+import { gpuIdle, Shader, type Gl } from './shader.js';
+import { viewOf, type Frame } from './view.js';
+
+export interface Piece {
+  die: TrayDie;
+  shape: Shape;
+}
+
+/** A die at one moment. The numbers run from 0 to 1. */
+export interface Figure {
+  piece: Piece;
+  skin: Skin;
+  pose: Pose;
+  settled: number;
+  faded: number;
+  glow: number;
+  opacity: number;
+}
+
+const AURAS = { success: [1, 0.55, 0.06], failure: [1, 0.02, 0.04] };
+const MOST_PIXEL_RATIO = 2;
+/** An overlay on a large screen would otherwise ask for hundreds of megabytes. */
+const MOST_PIXELS = 4e6;
+
+/** Owns the WebGL context and all that is in it. */
+export class Painter {
+  readonly #gl: Gl;
+  readonly #glyphs: Glyphs;
+  readonly #models = new Map<Shape, Model>();
+  readonly #compiling = new Map<string, Promise<unknown>>();
+  readonly #shaders = new Map<string, Shader>();
+  #marks = new WeakMap<Piece, number[]>();
+  #floor?: Floor;
+  #floorReady?: Promise<unknown>;
+
+  constructor(canvas: HTMLCanvasElement) {
+    const options = { alpha: true, antialias: true, premultipliedAlpha: true };
+    // ogl would fall back to WebGL1, and write to the console.
+    if (!canvas.getContext('webgl2', options)) throw new Error('This browser has no WebGL2.');
+    this.#gl = new Renderer({ canvas, ...options }).gl;
+    canvas.style.width = canvas.style.height = '';
+    if (canvas.getAttribute('style') === '') canvas.removeAttribute('style');
+    this.#glyphs = new Glyphs(this.#gl);
+  }
+
+  /** Gives whether the canvas changed, which wipes it. */
+  resize(cssWidth: number, cssHeight: number): boolean {
+    const ratio = Math.min(
+      devicePixelRatio,
+      MOST_PIXEL_RATIO,
+      Math.sqrt(MOST_PIXELS / (cssWidth * cssHeight)),
+    );
+    const [width, height] = [Math.ceil(cssWidth * ratio), Math.ceil(cssHeight * ratio)];
+    const { canvas } = this.#gl;
+    if (canvas.width === width && canvas.height === height) return false;
+    Object.assign(canvas, { width, height });
+    return true;
+  }
+
+  /** Makes the models and texts of all the dice that are to be in the tray together. */
+  carve(pieces: readonly Piece[], signal: Signal): Promise<void> {
+    return runSliced(this.#carving(pieces), signal);
+  }
+
+  /** Gives whether any of the shaders is new. */
+  async compile(skins: readonly Skin[]): Promise<boolean> {
+    const isNew = skins.some(({ glsl }) => !this.#shaders.has(glsl));
+    this.#floorReady ??= Floor.create(this.#gl).then((floor) => (this.#floor = floor));
+    await Promise.all([this.#floorReady, ...skins.map((skin) => this.#compileOnce(skin))]);
+    return isNew;
+  }
+
+  idle(): Promise<void> {
+    return gpuIdle(this.#gl);
+  }
+
+  draw(figures: readonly Figure[], frame: Frame): void {
+    const gl = this.#gl;
+    const view = viewOf(frame, gl.canvas.width / gl.canvas.height);
+    // Faded dice come last, so that what lies behind them shows through.
+    const dice = [...figures]
+      .sort((a, b) => b.opacity - a.opacity || a.pose.position[2] - b.pose.position[2])
+      .map((figure) => {
+        const { piece, skin, pose, glow, settled, faded, opacity } = figure;
+        const aura = AURAS[piece.die.critical ?? 'success'].map((channel) => channel * glow);
+        const placed = { camera: view.camera, diePosition: pose.position, dieRotation: pose.rotation };
+        const uniforms = { ...placed, eye: view.eye, aura, settled, faded, opacity };
+        return { ...this.#models.get(piece.shape)!, piece, skin, glow, uniforms };
+      });
+    const floor = dice.length > 0 ? this.#floor : undefined;
+    floor?.castShadows(dice, view);
+    gl.renderer.bindFramebuffer();
+    gl.renderer.setViewport(gl.canvas.width, gl.canvas.height);
+    gl.renderer.setDepthMask(true);
+    gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
+    floor?.drawShadows();
+    for (const { glow, uniforms } of dice) if (glow > 0) floor?.drawHalo(uniforms);
+    for (const { body, piece, skin, uniforms } of dice) {
+      const texts = { glyphs: this.#glyphs.texture, marks: this.#marksOf(piece), topMark: piece.die.target };
+      this.#shaders.get(skin.glsl)!.draw(body, { ...skin, ...uniforms, ...texts });
+    }
+  }
+
+  /** Losing the context frees all that is in it, and the page's count of contexts with it. */
+  dispose(): void {
+    this.#gl.getExtension('WEBGL_lose_context')?.loseContext();
+  }
+
+  *#carving(pieces: readonly Piece[]): Work<void> {
+    for (const { shape } of pieces) {
+      if (shape.readings.length > MOST_MARKS)
+        throw new RangeError(`A die can have ${MOST_MARKS} faces at most.`);
+      if (!this.#models.has(shape)) this.#models.set(shape, modelOf(this.#gl, shape));
+      yield;
+    }
+    // Each die's result comes first, and the dice then take turns, in case there is no room for every text.
+    const ranked = pieces.flatMap(({ die: { marks, target } }) =>
+      inscriptions(marks).map((text, index) => ({ text, rank: index === target ? -1 : index })),
+    );
+    yield* this.#glyphs.include(ranked.sort((a, b) => a.rank - b.rank).map(({ text }) => text));
+    this.#marks = new WeakMap();
+  }
+
+  #compileOnce({ glsl, name }: Skin): Promise<unknown> {
+    const compiling =
+      this.#compiling.get(glsl) ??
+      Shader.compile(this.#gl, dieVertex, dieFragment(glsl), true).then((shader) =>
+        this.#shaders.set(glsl, shader),
+      );
+    this.#compiling.set(glsl, compiling);
+    return compiling.catch((cause: Error) => {
+      throw new Error(`The texture "${name}" does not compile. ${cause.message}`, { cause });
+    });
+  }
+
+  /** The `marks` uniform. A side whose text found no room repeats another of the die's own. */
+  #marksOf(piece: Piece): number[] {
+    if (!this.#marks.has(piece)) {
+      const glyphs = inscriptions(piece.die.marks).map((text) => this.#glyphs.get(text));
+      const spare = glyphs.filter((glyph) => glyph !== undefined);
+      const marks = this.#models.get(piece.shape)!.panels.flatMap((panel, index) => {
+        const { layer, height, aspect } = glyphs[index] ?? spare[index % spare.length]!;
+        return [layer, height / panel.room(aspect)];
+      });
+      this.#marks.set(piece, marks);
+    }
+    return this.#marks.get(piece)!;
+  }
+}

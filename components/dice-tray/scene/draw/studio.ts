@@ -1,0 +1,42 @@
+/** The way to the main light: high, to the left, and a little behind the dice. */
+export const keyLight = 'const vec3 keyLight = vec3(-.46, .85, -.26);';
+
+/** Lights a `Surface` as in a photographer's studio, and gives its colour on the screen. */
+export const studio = /* glsl */ `
+${keyLight}
+
+float softbox(vec3 way, vec3 middle, float size, float blur) {
+  return smoothstep(size + blur, size - blur, distance(way, middle)) * size / (size + blur);
+}
+
+// Nothing bright lies where a top face would mirror it, which would wash out the number.
+vec3 surroundings(vec3 way, float gloss) {
+  float blur = mix(.75, .07, gloss);
+  return mix(vec3(.1, .09, .09), vec3(.5, .52, .58), smoothstep(-.5, .9, way.y))
+    + vec3(7, 6.6, 6) * softbox(way, vec3(-.74, .6, -.3), .36, blur)
+    + vec3(2.6, 3, 3.8) * softbox(way, vec3(.88, .36, .3), .3, blur)
+    + vec3(2.4, 2.2, 2) * softbox(way, vec3(-.25, .35, .9), .32, blur);
+}
+
+vec3 light(Surface s, vec3 normal, vec3 toEye, float height) {
+  float open = mix(.5, 1., smoothstep(0., .8, height));
+  vec3 diffuse = vec3(.74, .7, .64) * max(dot(normal, keyLight), 0.)
+    + vec3(.13, .15, .19) * max(dot(normal, vec3(.6, .3, .74)), 0.)
+    + mix(.16, .4, normal.y * .5 + .5) * open;
+  float grazing = pow(1. - clamp(dot(normal, toEye), 0., 1.), 4.);
+  vec3 mirrored = surroundings(reflect(-toEye, normal), s.gloss) * open;
+  vec3 resin = s.color * diffuse + mirrored * (.045 + .4 * grazing) * (.15 + .85 * s.gloss);
+  vec3 metal = s.color * (.42 * diffuse + .5 * mirrored);
+  return mix(resin, metal, s.metal) + s.glow;
+}
+
+// Colours keep their hue up to a shoulder, and then burn out towards white.
+vec3 toScreen(vec3 color) {
+  float peak = max(color.r, max(color.g, color.b));
+  if (peak > .8) {
+    float limited = 1. - .04 / (peak - .6);
+    color = mix(color * limited / peak, vec3(limited), 1. - 1. / (.25 * (peak - limited) + 1.));
+  }
+  return pow(max(color, 0.), vec3(1. / 2.2));
+}
+`;

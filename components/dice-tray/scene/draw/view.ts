@@ -1,0 +1,43 @@
+import { Mat4 } from 'ogl';
+import type { Vector } from '../shapes/index.js';
+
+/** A rectangle of the floor, by its middle and its size. */
+export interface Frame {
+  x: number;
+  z: number;
+  width: number;
+  depth: number;
+}
+
+export interface View {
+  camera: Mat4;
+  eye: Vector;
+  /** How much of the floor is seen, through its middle. */
+  width: number;
+  depth: number;
+}
+
+/** From straight above. More would show the dice better, and leave in doubt which face is on top. */
+const TILT = 0.33;
+/** The tangent of half the angle of view, across the longer side. */
+const LENS = 0.24;
+const DIE_HEIGHT = 1.1;
+
+/** The nearest view that holds the whole frame, and any die that rests in it. */
+export function viewOf({ x, z, width, depth }: Frame, aspect: number): View {
+  const [sin, cos] = [Math.sin(TILT), Math.cos(TILT)];
+  const lensY = LENS / Math.max(aspect, 1);
+  const lensX = lensY * aspect;
+  let distance = 0;
+  for (const y of [-DIE_HEIGHT / 2, DIE_HEIGHT / 2]) {
+    for (const near of [-depth / 2, depth / 2]) {
+      const fit = Math.max(width / 2 / lensX, Math.abs(y * sin - near * cos) / lensY);
+      distance = Math.max(distance, fit + y * cos + near * sin);
+    }
+  }
+  const eye: Vector = [x, DIE_HEIGHT / 2 + distance * cos, z + distance * sin];
+  const toEyeSpace = new Mat4(1, 0, 0, 0, 0, sin, -cos, 0, 0, cos, sin, 0, ...eye, 1).inverse();
+  const lens = { fov: 2 * Math.atan(lensY), aspect, near: distance / 4, far: distance * 2 };
+  const camera = new Mat4().fromPerspective(lens).multiply(toEyeSpace);
+  return { camera, eye, width: 2 * distance * lensX, depth: (2 * distance * lensY) / cos };
+}

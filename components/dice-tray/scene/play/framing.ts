@@ -1,0 +1,85 @@
+import type { Frame } from '../draw/view.js';
+import { traySizeFor, type TraySize } from '../simulate/index.js';
+import { progress, type Part } from './story.js';
+
+/** How long the camera takes to move. */
+export const GLIDE_MS = 650;
+
+/** The edge of a d6 at its largest, in CSS pixels. */
+const LARGEST_DIE = { overlay: 62, thrown: 84, close: 112 };
+const MOST_ZOOM = 1.7;
+/** Floor around the dice in a close view, for their shadows and glow. */
+const MARGIN = 0.45;
+
+function extent(parts: readonly Part[], axis: 0 | 2): [low: number, high: number] {
+  return [
+    Math.min(...parts.map(({ rest, shape }) => rest.position[axis] - shape.radius)),
+    Math.max(...parts.map(({ rest, shape }) => rest.position[axis] + shape.radius)),
+  ];
+}
+
+/** Decides how large the tray is, and what part of it the camera looks at. */
+export class Framing {
+  /** In CSS pixels. */
+  size = { width: 300, height: 150 };
+  #tray: TraySize = { width: 8, depth: 8 };
+  #from: Frame = { x: 0, z: 0, ...this.#tray };
+  #to = this.#from;
+  #movedAt = -Infinity;
+  #isClose = false;
+
+  constructor(private readonly overlay: boolean) {}
+
+  /** A tray of the canvas's shape, with room for so many more dice beside those that stay. */
+  trayFor(count: number, staying: readonly Part[]): TraySize {
+    const { width, height } = this.size;
+    const needed = traySizeFor(count + staying.length, width / height);
+    const largest = this.overlay ? LARGEST_DIE.overlay : LARGEST_DIE.thrown;
+    const span = (axis: 0 | 2): number =>
+      staying.length ? 2 * Math.max(...extent(staying, axis).map(Math.abs)) : 0;
+    return {
+      width: Math.max(needed.width, width / largest, span(0)),
+      depth: Math.max(needed.depth, height / largest, span(2)),
+    };
+  }
+
+  /** Draws back to the whole tray for a throw. */
+  open(tray: TraySize, now: number): void {
+    this.#tray = tray;
+    this.#isClose = false;
+    this.#move({ x: 0, z: 0, ...tray }, now);
+  }
+
+  /** Moves in on where the dice end, so that their numbers are large. Dice on the page itself stay put. */
+  closeIn(parts: readonly Part[], now: number): void {
+    if (this.#isClose || this.overlay || parts.length === 0) return;
+    this.#isClose = true;
+    const along = (axis: 0 | 2, whole: number, pixels: number): [middle: number, length: number] => {
+      const [low, high] = extent(parts, axis);
+      return [
+        (low + high) / 2,
+        Math.max(high - low + 2 * MARGIN, whole / MOST_ZOOM, pixels / LARGEST_DIE.close),
+      ];
+    };
+    const [x, width] = along(0, this.#tray.width, this.size.width);
+    const [z, depth] = along(2, this.#tray.depth, this.size.height);
+    this.#move({ x, z, width, depth }, now);
+  }
+
+  /** Ends any move at once. */
+  cut(): void {
+    this.#movedAt = -Infinity;
+  }
+
+  frameAt(now: number): Frame {
+    const share = progress(now - this.#movedAt, GLIDE_MS);
+    const mix = (key: keyof Frame): number => this.#from[key] * (1 - share) + this.#to[key] * share;
+    return { x: mix('x'), z: mix('z'), width: mix('width'), depth: mix('depth') };
+  }
+
+  #move(to: Frame, now: number): void {
+    this.#from = this.frameAt(now);
+    this.#to = to;
+    this.#movedAt = now;
+  }
+}

@@ -1,0 +1,64 @@
+import type { Figure } from '../draw/painter.js';
+import type { Skin } from '../textures/index.js';
+import { figureAt, type Part, type Story } from './story.js';
+
+/** A roller waits 8 s. A story that would end later than this after its throw is played faster. */
+const LATEST_END_MS = 6000;
+const SHORTEST_PLAY_MS = 1500;
+
+/** One player's dice, from the throw until they leave the tray. */
+export class Turn {
+  /** Settles when the dice rest or leave. */
+  readonly over: Promise<void>;
+  parts: readonly Part[] = [];
+  skins: readonly Skin[] = [];
+  state: 'waiting' | 'moving' | 'resting' = 'waiting';
+  endsAt = Infinity;
+
+  readonly #thrownAt = performance.now();
+  readonly #presence = new AbortController();
+  #startedAt = 0;
+  #seconds = 0;
+  #end!: () => void;
+  #timer?: ReturnType<typeof setTimeout>;
+
+  constructor() {
+    this.over = new Promise((resolve) => (this.#end = resolve));
+  }
+
+  /** Aborted when the dice leave. */
+  get signal(): AbortSignal {
+    return this.#presence.signal;
+  }
+
+  /** `onTime` is called by a timer, since animation frames stop when a tray is out of sight. */
+  play({ parts, seconds }: Story, onTime: () => void): void {
+    const now = performance.now();
+    const length = Math.min(seconds * 1000, Math.max(this.#thrownAt + LATEST_END_MS - now, SHORTEST_PLAY_MS));
+    this.parts = parts;
+    this.state = 'moving';
+    this.endsAt = now + length;
+    this.#startedAt = now;
+    this.#seconds = seconds;
+    this.#timer = setTimeout(onTime, length);
+  }
+
+  rest(): void {
+    clearTimeout(this.#timer);
+    this.state = 'resting';
+    this.#end();
+  }
+
+  leave(): void {
+    this.rest();
+    this.#presence.abort();
+  }
+
+  figuresAt(now: number): Figure[] {
+    const share = (now - this.#startedAt) / (this.endsAt - this.#startedAt);
+    const seconds = this.state === 'resting' ? Number.MAX_VALUE : share * this.#seconds;
+    return this.parts.flatMap((part, index) =>
+      seconds < part.track.start ? [] : [{ ...figureAt(part, seconds), skin: this.skins[index]! }],
+    );
+  }
+}
