@@ -21,7 +21,7 @@ flat out float aside;
 void main() {
   worldPoint = diePosition + turn(dieRotation, position);
   // Real faces are never quite flat, and so light slides across them.
-  worldNormal = turn(dieRotation, normal + .2 * position);
+  worldNormal = turn(dieRotation, normal + .3 * position);
   patternPoint = turn(patternTurn, position);
   patternNormal = turn(patternTurn, normal);
   vec4 a = dieRotation, b = vec4(-patternTurn.xyz, patternTurn.w);
@@ -47,9 +47,6 @@ void paint(vec3 p, inout Surface s);
 void main() {
   vec3 alongX = dFdx(worldPoint), alongY = dFdy(worldPoint);
   pixel = .6 * (length(alongX) + length(alongY));
-  Surface s = Surface(bodyColor, .9, 0., vec3(0), vec3(0), 0.);
-  paint(patternPoint, s);
-
   vec2 glyph = texture(glyphs, markPoint, -.4).rg;
   vec2 toLight = (dFdy(markPoint.xy) - dFdx(markPoint.xy)) * .009 / pixel;
   float lit = texture(glyphs, markPoint + vec3(toLight, 0)).r;
@@ -60,9 +57,12 @@ void main() {
   float ink = clamp((glyph.r - .5) / clamp(texels, .2, 1.) + .5, 0., 1.);
 
   // At rest the other numbers step back, so that only one reads as the result.
-  float clearing = smoothstep(.02, .3, glyph.g) * (.94 - .7 * aside);
+  nearText = smoothstep(0., .2, glyph.g) * (1. - .85 * aside);
+  Surface s = Surface(bodyColor, .9, 0., vec3(0), vec3(0), 0.);
+  paint(patternPoint, s);
+  float clearing = smoothstep(.03, .2, glyph.g) * (.92 - .72 * aside);
   float darkInk = step(inkColor.g, bodyColor.g);
-  s.color = mix(s.color, bodyColor * (.7 + .35 * darkInk), clearing);
+  s.color = mix(s.color, bodyColor * (.75 + .3 * darkInk), clearing);
   s.glow *= 1. - clearing;
   s.metal *= 1. - .6 * clearing;
   s.tilt *= 1. - clearing;
@@ -72,13 +72,13 @@ void main() {
   vec3 tilt = s.tilt + 2. * cross(patternToWorld.xyz, cross(patternToWorld.xyz, s.tilt) + patternToWorld.w * s.tilt);
   vec3 toEye = normalize(eye - worldPoint);
   vec3 color = light(s, normalize(normal + tilt - slope), toEye, worldPoint.y);
-  color *= 1. + .1 * settled - .26 * aside * step(1e-6, markPoint.x * markPoint.x);
+  color *= 1. + .1 * settled - .2 * aside * step(1e-6, markPoint.x * markPoint.x);
 
   // The numbers are cut in, and painted.
   vec3 painted = inkColor * (.72 + .3 * dot(normal, keyLight)) * (.5 + .5 * lit);
   painted = mix(painted, inkColor * (.55 + .45 * lit), settled - aside);
   color += aura * (.03 + .55 * bevel.x + pow(1. - clamp(dot(normal, toEye), 0., 1.), 3.));
-  color = mix(toScreen(color), toScreen(painted), ink * (1. - .62 * aside));
+  color = mix(toScreen(color), toScreen(painted), ink * (1. - .58 * aside));
   color = mix(color, vec3(dot(color, vec3(.3, .55, .15))), .7 * faded);
   result = vec4(color, 1) * opacity;
 }

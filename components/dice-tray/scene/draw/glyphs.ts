@@ -34,19 +34,21 @@ function drawGlyph(context: CanvasRenderingContext2D, inscription: string): Glyp
   const squeeze = text.length > 1 && /\d/.test(text) ? 0.86 : 1;
   const width = Math.max((left + right) * squeeze, 1);
   // A sign is as large as a digit, however little of the line it fills.
-  const height = Math.max(ascent + descent, Math.min(width * 1.15, 100));
-  const zoom = Math.min(100 / height, 148 / width);
+  const body = Math.max(ascent + descent, Math.min(width * 1.15, 100));
+  const footing = text === inscription ? 0 : body * 0.26;
+  const height = body + footing;
+  const zoom = Math.min(92 / height, 124 / width);
   const pixels = new Uint8Array(TILE_BYTES);
   for (const channel of [0, 1]) {
     context.resetTransform();
     context.clearRect(0, 0, TILE, TILE);
     // Safari's canvas has no blur filter, so the text is drawn out of sight and only its shadow is kept.
     context.shadowColor = channel ? '#000' : '#0000';
-    context.shadowBlur = 16;
+    context.shadowBlur = 24;
     context.shadowOffsetY = channel * TILE;
     context.setTransform(zoom * squeeze, 0, 0, zoom, TILE / 2, TILE / 2 - channel * TILE);
-    context.fillText(text, (left - right) / 2, (ascent - descent) / 2);
-    if (text !== inscription) context.fillRect(-width * 0.42, height * 0.59, width * 0.84, height * 0.12);
+    context.fillText(text, (left - right) / 2, (ascent - descent - footing) / 2);
+    context.fillRect(-width * 0.45, height / 2, width * 0.9, -footing * 0.6);
     const { data } = context.getImageData(0, 0, TILE, TILE);
     for (let index = 0; index < TILE * TILE; index++) pixels[index * 2 + channel] = data[index * 4 + 3]!;
   }

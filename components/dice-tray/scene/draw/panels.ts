@@ -15,8 +15,15 @@ export interface Panel {
 
 /** A d4's faces are seen at a slant, which tall numbers make up for. */
 const CORNER_STRETCH = 1.25;
+const TALLEST_TEXT = 0.56;
 
-function panel(outline: Vector[], { normal, centre }: Face, up: Vector, mark: number, stretch = 1): Panel {
+function panel(
+  outline: Vector[],
+  { normal, centre, corners }: Face,
+  up: Vector,
+  mark: number,
+  stretch = 1,
+): Panel {
   const right = cross(up, normal);
   const sides = outline.map((from, index) => {
     const to = outline[(index + 1) % outline.length]!;
@@ -35,12 +42,14 @@ function panel(outline: Vector[], { normal, centre }: Face, up: Vector, mark: nu
         (Math.abs(dot(inward, right)) * aspect) ** 1.5 + (Math.abs(dot(inward, up)) * stretch) ** 1.5;
       return (2 * dot(subtract(middle, from), inward)) / reach ** (1 / 1.5);
     });
+  // A triangle wastes its corners, and so its text goes closer to its sides.
+  const fill = corners.length === 3 ? 0.96 : 0.84;
   return {
     outline,
     normal,
     mark,
     place: (point) => [dot(subtract(point, middle), right), dot(subtract(point, middle), up) / stretch],
-    room: (aspect) => Math.min(0.86 * fit(Math.max(aspect, 0.95)), 0.56),
+    room: (aspect) => Math.min(fill * fit(Math.max(aspect, 0.85)), TALLEST_TEXT),
   };
 }
 

@@ -62,7 +62,8 @@ export class Shader extends Program {
     gl.compileShader(this.fragmentShader);
     gl.linkProgram(this.program);
     await gpuIdle(gl);
-    if (parallel) await until(gl, () => gl.getProgramParameter(this.program, parallel.COMPLETION_STATUS_KHR));
+    if (parallel)
+      await until(gl, () => gl.getProgramParameter(this.program, parallel.COMPLETION_STATUS_KHR) === true);
     if (!gl.getProgramParameter(this.program, gl.LINK_STATUS)) {
       const log = gl.getShaderInfoLog(this.fragmentShader) || gl.getProgramInfoLog(this.program);
       throw new Error(log?.replaceAll('\0', '').trim() || 'The WebGL context was lost.');

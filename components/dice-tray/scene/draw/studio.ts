@@ -12,10 +12,11 @@ float softbox(vec3 way, vec3 middle, float size, float blur) {
 // Nothing bright lies where a top face would mirror it, which would wash out the number.
 vec3 surroundings(vec3 way, float gloss) {
   float blur = mix(.75, .07, gloss);
-  return mix(vec3(.1, .09, .09), vec3(.5, .52, .58), smoothstep(-.5, .9, way.y))
-    + vec3(7, 6.6, 6) * softbox(way, vec3(-.74, .6, -.3), .36, blur)
-    + vec3(2.6, 3, 3.8) * softbox(way, vec3(.88, .36, .3), .3, blur)
-    + vec3(2.4, 2.2, 2) * softbox(way, vec3(-.25, .35, .9), .32, blur);
+  return mix(vec3(.1, .09, .09), vec3(.34, .36, .42), smoothstep(-.5, .9, way.y))
+    + vec3(11, 10.4, 9.6) * softbox(way, vec3(-.8, .54, -.26), .3, blur)
+    + vec3(2.4, 2.5, 2.8) * softbox(way, vec3(-.42, .66, -.62), .4, blur + .2)
+    + vec3(3.6, 4.2, 5.4) * softbox(way, vec3(.88, .36, .3), .3, blur)
+    + vec3(4, 3.7, 3.3) * softbox(way, vec3(-.4, .45, .8), .26, blur + .06);
 }
 
 vec3 light(Surface s, vec3 normal, vec3 toEye, float height) {
@@ -26,7 +27,7 @@ vec3 light(Surface s, vec3 normal, vec3 toEye, float height) {
   float grazing = pow(1. - clamp(dot(normal, toEye), 0., 1.), 4.);
   vec3 mirrored = surroundings(reflect(-toEye, normal), s.gloss) * open;
   vec3 resin = s.color * diffuse + mirrored * (.045 + .4 * grazing) * (.15 + .85 * s.gloss);
-  vec3 metal = s.color * (.42 * diffuse + .5 * mirrored);
+  vec3 metal = s.color * (.45 * diffuse + .42 * mirrored);
   return mix(resin, metal, s.metal) + s.glow;
 }
 
@@ -37,6 +38,6 @@ vec3 toScreen(vec3 color) {
     float limited = 1. - .04 / (peak - .6);
     color = mix(color * limited / peak, vec3(limited), 1. - 1. / (.25 * (peak - limited) + 1.));
   }
-  return pow(max(color, 0.), vec3(1. / 2.2));
+  return max(1.055 * pow(max(color, 0.), vec3(1. / 2.4)) - .055, 0.);
 }
 `;

@@ -4,29 +4,29 @@ import type { Material } from './material.js';
 /** Polished resin with a pearly swirl. */
 const standard = /* glsl */ `
 void paint(vec3 p, inout Surface s) {
-  float swirl = noise(p * 1.7 + 2.6 * noise(p * 1.3 + 7.));
+  float swirl = noise(p * 2.2 + 3.4 * noise(p * 1.7 + 7.));
   float pearl = smoothstep(.45, .95, swirl);
-  s.color = s.color * (.72 + .5 * swirl) + .16 * pearl * sqrt(s.color);
+  s.color = s.color * (.5 + .8 * swirl) + .2 * pearl * sqrt(s.color);
   s.color += .12 * bevel.x * sqrt(bodyColor);
 }`;
 
 const kintsugi = /* glsl */ `
 void paint(vec3 p, inout Surface s) {
   float pooling = clouds(p * 1.9 + 3.);
-  s.color *= .3 + 3.4 * pooling * pooling * pooling;
+  s.color *= .3 + 5. * pooling * pooling * pooling;
   s.color += smoothstep(.55, .85, pooling) * bodyColor.rbb * vec3(0, .7, .5);
   // A glaze runs thin over an edge.
-  s.color += bevel.x * (.7 * bodyColor + vec3(.012, .011, .012));
+  s.color += bevel.x * (.7 * bodyColor + vec3(.02, .024, .03));
   s.gloss = 1.;
   s.height = .012 * pooling;
 
   vec4 crack = cracks(p, .11);
   float swell = noise(p * 3.1 + 40.);
-  float halfWidth = .007 + .046 * swell * swell * swell + .008 * noise(p * 11.);
+  float halfWidth = (.006 + .04 * swell * swell * swell + .008 * noise(p * 11.)) * (1. - nearText);
   float gold = line(crack.w, halfWidth);
   float grain = noise(p * 42.);
-  s.color *= .35 + .65 * smoothstep(0., .035, crack.w - halfWidth);
-  s.color = mix(s.color, mix(vec3(1, .52, .11), vec3(1, .72, .27), grain), gold);
+  s.color *= mix(.35 + .65 * smoothstep(0., .035, crack.w - halfWidth), 1., nearText);
+  s.color = mix(s.color, mix(vec3(.95, .48, .07), vec3(1, .7, .2), grain), gold);
   s.metal = gold;
   s.gloss -= .35 * gold;
   s.glow = gold * vec3(.13, .06, .008);
@@ -36,14 +36,14 @@ void paint(vec3 p, inout Surface s) {
 
 const debug = /* glsl */ `
 void paint(vec3 p, inout Surface s) {
-  s.color = mix(s.color, vec3(.02, .12, .55), step(.001, bevel.x));
+  s.color = mix(s.color, vec3(.02, .12, .55), clamp(bevel.x / (fwidth(bevel.x) + 1e-4), 0., 1.));
   s.color = mix(s.color, vec3(.9, .03, .03), step(.72, abs(bevel.y)));
   s.gloss = .1;
 }`;
 
 export const builtInMaterials: Record<BuiltInTexture, Material> = {
   standard: { glsl: standard },
-  kintsugi: { glsl: kintsugi, color: '#111c38', ink: '#fff6e0', tintDepth: 0.25 },
+  kintsugi: { glsl: kintsugi, color: '#101f42', ink: '#fff6e0', tintDepth: 0.25 },
   debug: { glsl: debug, color: '#e6e6e1' },
 };
 

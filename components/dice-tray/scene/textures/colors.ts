@@ -31,7 +31,7 @@ export function colorReader(): (color: string) => Rgb {
       context.fillRect(0, 0, 1, 1);
     }
     const { data } = context.getImageData(0, 0, 1, 1);
-    const linear = (channel: number): number => (data[channel]! / 255) ** 2.2;
+    const linear = (channel: number): number => ((data[channel]! / 255 + 0.055) / 1.055) ** 2.4;
     return [linear(0), linear(1), linear(2)];
   };
 }

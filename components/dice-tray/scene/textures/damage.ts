@@ -21,12 +21,12 @@ export const damageMaterials: Record<DamageType, Material> = {
 
   // Dented, broken stone.
   bludgeoning: look(
-    '#5e564d',
+    '#6b6258',
     '#fff6e6',
     /* glsl */ `
     vec4 dent = nearest(p * 3.2), crack = cracks(p, .16);
     s.color *= .55 + 1.1 * clouds(p * 3.) + .7 * (noise(p * 36.) - .5) + .7 * bevel.x;
-    s.color *= 1. - .88 * line(crack.w, .02 * noise(p * 3.));
+    s.color *= 1. - .88 * line(crack.w, .03 * noise(p * 3.));
     s.gloss = .2;
     s.tilt = -.75 * dent.xyz - .6 * crack.xyz * smoothstep(.06, 0., crack.w);`,
   ),
@@ -47,15 +47,16 @@ export const damageMaterials: Record<DamageType, Material> = {
 
   // Flames that climb it.
   fire: look(
-    '#5c0a04',
+    '#4d0803',
     '#fff5cf',
     /* glsl */ `
-    float rise = dot(p, vec3(0, .35, -.94));
-    vec3 q = vec3(p.x * 4.6 + 1.6 * noise(p * 3.), rise * 1.3, p.y * 1.6);
-    float heat = 1.35 * clouds(q) - .5 * rise - .06;
+    float rise = dot(p, vec3(0, .3, -.95));
+    vec3 q = vec3(p.x * 7. + 2.2 * noise(p * 3.4), rise * 1.7, p.y * 1.4);
+    float heat = .95 * noise(q) + .2 * noise(q * 2.3) - .6 * rise - .08;
     s.color *= .5;
-    s.glow = vec3(.62, .02, 0) * smoothstep(.2, .5, heat) + vec3(.35, .17, 0) * smoothstep(.52, .6, heat)
-      + vec3(.2, .48, .04) * smoothstep(.72, 1., heat) + bevel.x * vec3(.3, .05, 0);`,
+    s.glow = vec3(.16, .003, 0) * smoothstep(0., .42, heat) + vec3(.55, .035, 0) * smoothstep(.4, .45, heat)
+      + vec3(.25, .2, 0) * smoothstep(.56, .72, heat) + vec3(.15, .45, .03) * smoothstep(.8, 1., heat)
+      + bevel.x * vec3(.3, .04, 0);`,
   ),
 
   // A lattice of energy.
@@ -63,12 +64,12 @@ export const damageMaterials: Record<DamageType, Material> = {
     '#35107a',
     '#ffffff',
     /* glsl */ `
-    vec2 q = normalize(p).xz / (1.25 + normalize(p).y * .75) * 8.5, size = vec2(1, 1.732);
+    vec2 q = unwrapped(p) * 6., size = vec2(1, 1.732);
     vec2 a = mod(q, size) - size / 2., b = mod(q + size / 2., size) - size / 2.;
     vec2 cell = abs(dot(a, a) < dot(b, b) ? a : b);
     float d = (.5 - max(cell.x, dot(cell, size / 2.))) / 5.;
-    float field = (line(d, .006) + .5 * exp(-d * 45.)) * (.25 + 1.1 * noise(p * 2.));
-    s.glow = vec3(.6, .2, 1) * field + bevel.x * vec3(.75, .3, 1);`,
+    float field = (line(d, .005) + .5 * exp(-d * 45.)) * (.1 + 1.1 * noise(p * 2.));
+    s.glow = vec3(.55, .16, 1) * field + bevel.x * vec3(.6, .22, 1);`,
   ),
 
   // Forked bolts in a night sky.
@@ -81,32 +82,33 @@ export const damageMaterials: Record<DamageType, Material> = {
     s.glow = vec3(1, 1, .9) * line(d, .003 + .016 * power) + vec3(.05, .4, 1.2) * power * exp(-d * 17.);`,
   ),
 
-  // Old bone, rotting black.
+  // Ash and black rot, with ghost light in its veins.
   necrotic: look(
-    '#171a17',
-    '#d9f5c8',
+    '#131614',
+    '#e4f2d8',
     /* glsl */ `
-    float rot = clouds(p * 2.6 + noise(p * 6.)) + .07 * noise(p * 24.) - .2 * p.y + .06;
-    float bone = smoothstep(.53, .57, rot);
-    s.color = mix(s.color, vec3(.42, .39, .27) * (2.6 * rot - .9), bone);
-    s.color *= 1. - .8 * bone * smoothstep(.68, .8, noise(p * 19.));
-    s.glow = vec3(.02, .3, .13) * smoothstep(.4, .54, rot) * (1. - smoothstep(.52, .55, rot));
+    float rot = clouds(p * 2.2 + 1.1 * noise(p * 3.5));
+    float vein = abs(noise(p * 4.5 + 3. * rot) - .5);
+    float ash = smoothstep(.5, .8, rot + .3 * bevel.x + .1 * noise(p * 28.));
+    s.color = mix(s.color * .6, vec3(.2, .2, .17), ash) * (.25 + .75 * smoothstep(0., .08, vein));
+    s.glow = vec3(.08, .75, .36) * smoothstep(.6, .3, rot) * (.55 * exp(-vein * 45.) + .1 * exp(-vein * 9.));
     s.gloss = .3;
-    s.height = .02 * smoothstep(.45, .65, rot);`,
+    s.height = .012 * smoothstep(0., .2, vein);`,
   ),
 
-  // Bright steel, shot through.
+  // Bright steel under a flight of arrows.
   piercing: look(
-    '#b9c2cc',
+    '#c5cdd6',
     '#10151f',
     /* glsl */ `
-    vec4 spot = nearest(p * 3.3);
-    vec3 away = spot.xyz - patternNormal * dot(spot.xyz, patternNormal);
-    float d = length(away) / 3.3, hit = step(length(spot.xyz - away), .36), hole = hit * inside(d - .05);
-    s.color *= (.85 + .3 * noise(p * vec3(2, 40, 40))) * (1. - .98 * hole);
-    s.metal = .85;
-    s.gloss = .6 * (1. - hole);
-    s.tilt = -hit * normalize(away) * smoothstep(.115, .04, d) * (1. - hole);`,
+    vec2 q = mat2(.8, .6, -.6, .8) * unwrapped(p) * 4.6 + patternOffset.xy;
+    q.y += floor(q.x) * .9;
+    q = vec2(abs(fract(q.x) - .5), mod(q.y, 1.8));
+    float head = max(q.x * .9 - (q.y - .06) * .42, q.y - .6 - .5 * q.x);
+    float arrow = inside(min(head, max(q.x - .055, abs(q.y - 1.1) - .55)) / 5.);
+    s.color = mix(s.color * (.85 + .3 * noise(p * vec3(2, 40, 40))), vec3(.03, .06, .11), arrow * (1. - nearText));
+    s.metal = .75;
+    s.gloss = .65;`,
   ),
 
   // Venom that drips down it.
@@ -114,18 +116,18 @@ export const damageMaterials: Record<DamageType, Material> = {
     '#3d1257',
     '#eaffd0',
     /* glsl */ `
-    float drip = noise(vec3(p.x * 6.5, p.y * .8, 0));
-    float d = dot(p, vec3(0, -.2, .98)) + .62 - 1.15 * drip * drip;
+    float drip = noise(vec3(p.x * 9., p.y * .8, 0));
+    float d = dot(p, vec3(0, -.2, .98)) + .36 - 1.1 * drip * drip;
     vec4 drop = nearest(p * 4.);
     d = min(d * .45, (length(drop.xyz) - .3 * drop.w) / 4.);
-    s.color = mix(s.color * (.5 + clouds(p * 3.)), vec3(.04, .42, .03) * (.6 + noise(p * 4.)), inside(d));
+    s.color = mix(s.color * (.5 + clouds(p * 3.)), vec3(.03, .3, .02) * (.6 + noise(p * 4.)), inside(d));
     s.glow = inside(d) * vec3(.01, .08, 0);
     s.height = .025 * smoothstep(.01, -.06, d);`,
   ),
 
   // A hypnotic spiral.
   psychic: look(
-    '#a3126f',
+    '#7d0c5a',
     '#ffffff',
     /* glsl */ `
     float turn = atan(p.z, p.x) * 3. + acos(normalize(p).y) * 13. + 5. * noise(p * 1.8);
@@ -136,14 +138,14 @@ export const damageMaterials: Record<DamageType, Material> = {
 
   // A sunburst.
   radiant: look(
-    '#fff2c4',
+    '#fff8dc',
     '#5c3000',
     /* glsl */ `
     float far = acos(normalize(p).y);
     float ray = inside((abs(fract(atan(p.z, p.x) * 2.2282) - .5) - .26 * smoothstep(.1, .7, far)) * .45 * length(p.xz));
-    s.color = mix(s.color, vec3(1, .58, .06), max(ray, bevel.x));
+    s.color = mix(s.color, vec3(1, .56, .02), max(ray, bevel.x));
     s.metal = .6 * ray;
-    s.glow = vec3(.26, .17, .04);`,
+    s.glow = vec3(.2, .15, .05) * (1. - .6 * ray);`,
   ),
 
   // Dark steel, clawed open.
@@ -154,7 +156,7 @@ export const damageMaterials: Record<DamageType, Material> = {
     float across = dot(p, vec3(.8, .1, .6)) + .18 * p.z * p.z + .02 * noise(p * 12.);
     float claw = round(across / .3), off = across - claw * .3;
     float along = dot(p, vec3(-.6, 0, .8)) + .5 * (noise(vec3(claw * 7.)) - .5);
-    float halfWidth = .062 * (1. - along * along * 1.5) - step(2.5, abs(claw));
+    float halfWidth = .07 * (1. - along * along * 2.6) - step(1.5, abs(claw));
     float cut = inside(abs(off) - halfWidth), lip = inside(abs(off) - halfWidth - .014) - cut;
     s.color *= .8 + .5 * noise(p * vec3(40, 40, 2)) + 2. * bevel.x;
     s.color = mix(s.color + .6 * lip, vec3(.5, .004, .01), cut);
@@ -171,7 +173,7 @@ export const damageMaterials: Record<DamageType, Material> = {
     float storm = clouds(p * 2.6), far = length(p - vec3(0, 1, 0) * max(p.y, .5)) + .05 * storm;
     float wave = fract(far * 5.);
     s.color *= .35 + 3. * storm * storm;
-    s.color += vec3(.42, .48, .75) * (.5 * wave * wave * wave + line(abs(wave - .96) / 5., .009));
+    s.color += vec3(.42, .48, .75) * (.5 * wave * wave * wave * smoothstep(1., .92, wave) + line(abs(wave - .93) / 5., .012));
     s.gloss = .55;
     s.height = .006 * sin(far * 31.4);`,
   ),

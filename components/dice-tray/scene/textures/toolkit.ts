@@ -17,6 +17,7 @@ uniform vec3 accentColor;
 uniform vec3 patternOffset;
 in vec3 patternNormal;
 in vec2 bevel; // How far onto a rounded edge, and where along it, from -1 to 1.
+float nearText; // From 0 to 1.
 float pixel; // The width of a pixel on the surface.
 
 vec3 hash(vec3 p) {
@@ -53,6 +54,11 @@ float inside(float d) {
 // A line that fades, and does not break up, when it is thinner than a pixel.
 float line(float d, float halfWidth) {
   return inside(d - halfWidth) - inside(d + halfWidth);
+}
+
+// The upper side of a die laid flat, for a design that is drawn in two dimensions.
+vec2 unwrapped(vec3 p) {
+  return p.xz / (1.25 * length(p) + .75 * p.y) * 1.2;
 }
 
 // The way from the nearest of some scattered points, and a random number of that point's own.
