@@ -45,7 +45,7 @@ function totalRow({ text, count, sides }) {
   const fdiceRoll = fdice(text);
   const times = race({
     ours: () => total(),
-    // droll has no keep.
+    // droll has no keep, and no way to roll a parsed formula: `roll(text)` is its only use.
     ...(drollFormula && { droll: () => droll.roll(text).total }),
     fdice: () => fdiceRoll(),
     bare() {

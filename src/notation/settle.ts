@@ -85,11 +85,11 @@ function settleDice(dice: DiceNode, settling: Settling): DiceNode {
 }
 
 function settleGroup(group: GroupNode, settling: Settling): Node {
-  const { span, modifiers } = group;
+  const { span, label, modifiers } = group;
   const [only] = (group.members = group.members.map((member) => settleWhole(member, settling))) as [Node];
   let flats: Term[] = [];
   if (group.members.length === 1) {
-    if (modifiers.length === 0) return { ...only, label: only.label ?? group.label };
+    if (modifiers.length === 0) return { ...only, label: only.label ?? label };
     const terms = termsOf(only);
     const dice = terms.filter(({ node }) => node.type !== 'number');
     flats = terms.filter(({ node }) => node.type === 'number');
@@ -100,8 +100,10 @@ function settleGroup(group: GroupNode, settling: Settling): Node {
     if (dice.length === 0 || unclear || !dice.every(isPlain)) refuse('ambiguous.pool', span);
     group.members = [fromTerms(dice, span)];
   }
+  // The label covers the flat numbers too, so it is handed down to them all at the end.
+  group.label = undefined;
   settleModifiers(group);
-  return fromTerms(labelled([termOf(group), ...flats], group.label), span);
+  return fromTerms(labelled([termOf(group), ...flats], label), span);
 }
 
 function labelled(terms: Term[], label: string | undefined): Term[] {

@@ -43,10 +43,10 @@ function sizeOf(node: Node, part: NonNullable<Die['decides']>, run: Run, label: 
   return size;
 }
 
-function markNaturals(pool: Die[], node: DiceNode): void {
+function markNaturals(pool: Die[], node: DiceNode, run: Run): void {
   for (const die of pool) {
-    if (die.face === 20 && !hasModifier(node, 'criticalSuccess')) die.critical ??= 'success';
-    if (die.face === 1 && !hasModifier(node, 'criticalFailure')) die.critical ??= 'failure';
+    if (die.face === 20 && !hasModifier(node, 'criticalSuccess')) run.mark(die, 'success');
+    if (die.face === 1 && !hasModifier(node, 'criticalFailure')) run.mark(die, 'failure');
   }
 }
 
@@ -73,7 +73,7 @@ function throwDice(node: DiceNode, run: Run, inherited: Label): Die[] {
   const notation = node.notation ?? count + dieName(sides);
   if (isKnown) node.notation = notation;
   const pool = modify(starting, notation, modifiers, run);
-  if (sides === 20 && !run.decides) markNaturals(pool, node);
+  if (sides === 20 && !run.decides) markNaturals(pool, node, run);
   return pool;
 }
 
@@ -104,14 +104,18 @@ function totalOf(node: DiceNode | GroupNode, pool: Die[], run: Run): number {
 }
 
 /** Adds up terms, and starts again wherever the sum so far falls short of an `rmt`. */
-export function addUp(terms: Term[], run: Run, valueOf: (term: Term, index: number) => number): number {
+export function addUp<Summand extends Term>(
+  terms: Summand[],
+  run: Run,
+  valueOf: (term: Summand, index: number) => number,
+): number {
   const { wave } = run;
   let retryWave = wave;
   let firstDie = run.dice.length;
   let reached = 0;
   let total = 0;
   for (let index = 0; index < terms.length; index++) {
-    const term = terms[index] as Term;
+    const term = terms[index] as Summand;
     run.wave = index < reached ? retryWave : wave;
     reached = Math.max(reached, index + 1);
     total = safe(total + valueOf(term, index), term.node.span);

@@ -1,9 +1,9 @@
 import { isRetriedBy } from '../notation/bounds.js';
 import { meets } from '../notation/comparison.js';
-import type { Expression, Retry, Term } from '../notation/tree.js';
+import type { Retry } from '../notation/tree.js';
 import { addUp, evaluate, safe } from './evaluate.js';
 import type { Program, ProgramExpression } from './program.js';
-import type { Die, ExpressionResult, Json, RollResult, TermResult } from './result.js';
+import type { ExpressionResult, Json, RollResult, TermResult } from './result.js';
 import type { Run } from './run.js';
 
 /** What a host attaches to a roll. It is copied to the result. */
@@ -16,7 +16,7 @@ export interface RollDetails {
 }
 
 /** Under `c`: works the expression out once for each die, with all else as it was first rolled. */
-function outcomesOf({ expression }: ProgramExpression, terms: TermResult[], run: Run): number[] {
+function outcomesOf(expression: ProgramExpression, terms: TermResult[], run: Run): number[] {
   for (const term of terms) term.total = 0;
   return (run.choices ?? []).map((value) => {
     run.chosen = value;
@@ -29,42 +29,34 @@ function outcomesOf({ expression }: ProgramExpression, terms: TermResult[], run:
   });
 }
 
-/** Rolls one of a program's expressions. */
-function attempt(program: Program, index: number, run: Run): ExpressionResult {
-  const source = program.expressions[index] as ProgramExpression;
-  const { expression } = source;
+function attempt(expression: ProgramExpression, index: number, run: Run): ExpressionResult {
   const { label, check, choice } = expression;
-  const from = run.dice.length;
-  const terms = new Array<TermResult>(source.terms.length);
-  run.expression = index;
-  run.memory = choice && new Map();
-  run.chosen = undefined;
-  let total = addUp(expression.terms, run, ({ sign, node, atLeast }: Term, termIndex) => {
-    const known = source.terms[termIndex] as ProgramExpression['terms'][number];
-    const term: TermResult = { notation: known.notation, total: 0, steps: [] };
-    if (known.label !== undefined) term.label = known.label;
+  const terms = new Array<TermResult>(expression.terms.length);
+  run.begin(index, choice !== undefined);
+  let total = addUp(expression.terms, run, ({ sign, node, atLeast, notation, label: own }, termIndex) => {
+    const term: TermResult = { notation, total: 0, steps: [] };
+    if (own !== undefined) term.label = own;
     if (atLeast !== undefined) term.atLeast = atLeast;
     run.term = terms[termIndex] = term;
     run.termIndex = termIndex;
     return (term.total = sign * evaluate(node, run, label) + 0);
   });
   if (choice) {
-    run.outcomes = outcomesOf(source, terms, run);
+    run.outcomes = outcomesOf(expression, terms, run);
     total = run.outcomes.reduce((sum, outcome) => safe(sum + outcome, expression.span), 0);
   }
 
-  const result: ExpressionResult = { notation: source.notation, total, terms };
+  const result: ExpressionResult = { notation: expression.notation, total, terms };
   if (label !== undefined) result.label = label;
   if (check) Object.assign(result, { check: { ...check }, success: meets(total, check) });
-  for (let position = from; position < run.dice.length; position++) {
-    const { critical } = run.dice[position] as Die;
+  run.marked?.forEach(({ critical }) => {
     if (critical && result.critical !== 'success') result.critical = critical;
-  }
+  });
   return result;
 }
 
-const expressionAt = (program: Program, index: number): Expression =>
-  (program.expressions[index] as ProgramExpression).expression;
+const expressionAt = (program: Program, index: number): ProgramExpression =>
+  program.expressions[index] as ProgramExpression;
 
 function retryUntilReached(retry: Retry, program: Program, results: ExpressionResult[], run: Run): void {
   const isRetried = (index: number): boolean => isRetriedBy(retry, expressionAt(program, index));
@@ -80,7 +72,7 @@ function retryUntilReached(retry: Retry, program: Program, results: ExpressionRe
     run.wave = run.retry(thrown);
     for (const index of rolling) {
       const before = results[index] as ExpressionResult;
-      results[index] = attempt(program, index, run);
+      results[index] = attempt(expressionAt(program, index), index, run);
       total = safe(total + safe(results[index].total - before.total, retry.span), retry.span);
     }
     thrown = run.dice.slice(from);
@@ -100,12 +92,12 @@ function labelTotalsOf(program: Program, results: ExpressionResult[]): Record<st
 /** Throws a program's dice, and gathers the result. */
 export function execute(program: Program, run: Run, { title, by, meta }: RollDetails): RollResult {
   const { retries, skipped } = program.tree;
-  const expressions = program.expressions.map((_, index) => attempt(program, index, run));
+  const expressions = program.expressions.map((expression, index) => attempt(expression, index, run));
   for (const retry of retries) retryUntilReached(retry, program, expressions, run);
-  const total = expressions.reduce(
-    (sum, each, index) => safe(sum + each.total, expressionAt(program, index).span),
-    0,
-  );
+  let total = 0;
+  for (let index = 0; index < expressions.length; index++) {
+    total = safe(total + (expressions[index] as ExpressionResult).total, expressionAt(program, index).span);
+  }
   const result: RollResult = {
     notation: program.notation,
     total,

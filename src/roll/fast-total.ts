@@ -57,7 +57,7 @@ function diceTotal({ sign, node }: Term): Total | undefined {
 
 /** Totals the commonest rolls, sums of numbers and dice with at most one keep, without recording a die. */
 export function fastTotal({ tree, expressions }: Program): Total | undefined {
-  const terms = expressions.flatMap(({ expression }) => expression.terms);
+  const terms = expressions.flatMap((expression) => expression.terms);
   if (tree.retries.length > 0 || terms.some(retriesTotal)) return undefined;
   let flat = 0;
   const totals: Total[] = [];

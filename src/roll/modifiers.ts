@@ -55,9 +55,9 @@ const explode: Rule = (pool, modifier, run) => {
 };
 
 const each =
-  (change: (die: Die, modifier: Modifier) => void): Rule =>
-  (pool, modifier) => {
-    for (const die of pool) change(die, modifier);
+  (change: (die: Die, modifier: Modifier, run: Run) => void): Rule =>
+  (pool, modifier, run) => {
+    for (const die of pool) change(die, modifier, run);
     return pool;
   };
 
@@ -69,8 +69,8 @@ const judge = (success: boolean): Rule =>
   });
 
 const mark = (critical: Critical): Rule =>
-  each((die, { tests }) => {
-    if (meetsAny(die.face, tests)) die.critical ??= critical;
+  each((die, { tests }, run) => {
+    if (meetsAny(die.face, tests)) run.mark(die, critical);
   });
 
 const sort =

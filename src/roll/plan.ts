@@ -76,7 +76,7 @@ export function prepare(text: string, options: Options = {}): Plan {
   const { rng: planRng, title, by, meta } = options;
   const details = { title, by, meta };
   const defaultRng = planRng ?? cryptoRng;
-  const known = program.expressions.flatMap(({ expression }) => knownDice(expression));
+  const known = program.expressions.flatMap(knownDice);
   const roll = (rng = defaultRng): RollResult => execute(program, new Run(limits, throwing(rng)), details);
   const total = fastTotal(program) ?? ((rng: Rng): number => roll(rng).total);
   const resolve = (faces: readonly number[], rng = planRng): RollResult =>

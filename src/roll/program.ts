@@ -2,12 +2,17 @@ import { formatExpression, formatTerm, formatTree } from '../notation/format.js'
 import { labelOf } from '../notation/labels.js';
 import { limitsOf, type Limits, type ReadOptions } from '../notation/options.js';
 import { readTree } from '../notation/parse.js';
-import type { Expression, Tree } from '../notation/tree.js';
+import type { Expression, Term, Tree } from '../notation/tree.js';
 
-export interface ProgramExpression {
-  expression: Expression;
+export interface ProgramTerm extends Term {
   notation: string;
-  terms: { notation: string; label: string | undefined }[];
+  /** The label that its total goes under. */
+  label: string | undefined;
+}
+
+export interface ProgramExpression extends Expression {
+  notation: string;
+  terms: ProgramTerm[];
 }
 
 /** A tree, with all that its results have in common worked out once. */
@@ -25,13 +30,24 @@ function compile(text: string, options: ReadOptions): Program {
   const expressions: ProgramExpression[] = [];
   let hasLabels = false;
   const notations = tree.expressions.map((expression) => {
-    const terms = expression.terms.map((term) => {
-      const label = labelOf(term.node, expression.label);
+    const terms = expression.terms.map((term): ProgramTerm => {
+      const { sign, node, atLeast } = term;
+      const label = labelOf(node, expression.label);
       hasLabels ||= label !== undefined;
-      return { notation: formatTerm(term, term.node.label ?? expression.label, true), label };
+      return { sign, node, atLeast, notation: formatTerm(term, node.label ?? expression.label, true), label };
     });
-    const compiled = { expression, notation: formatExpression(expression), terms };
-    for (let repeat = 0; repeat < expression.repeat; repeat++) expressions.push(compiled);
+    const { type, span, label, repeat, check, choice } = expression;
+    const compiled = {
+      type,
+      span,
+      label,
+      terms,
+      repeat,
+      check,
+      choice,
+      notation: formatExpression(expression),
+    };
+    for (let copy = 0; copy < repeat; copy++) expressions.push(compiled);
     return compiled.notation;
   });
   return { tree, limits: limitsOf(options), notation: formatTree(tree, notations), expressions, hasLabels };

@@ -11,8 +11,14 @@ export interface Options extends ReadOptions, RollDetails {
   rng?: Rng;
 }
 
+const throwSecurely = /* @__PURE__ */ throwing(cryptoRng);
+
 /** Reads a text and rolls it, or throws a `DiceError`. */
 export function roll(text: string, options: Options = {}): RollResult {
   const program = programFor(text, options);
-  return execute(program, new Run(program.limits, throwing(options.rng ?? cryptoRng)), options);
+  return execute(
+    program,
+    new Run(program.limits, options.rng ? throwing(options.rng) : throwSecurely),
+    options,
+  );
 }

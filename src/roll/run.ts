@@ -4,7 +4,7 @@ import type { Limits } from '../notation/options.js';
 import { checkDice } from '../notation/settle.js';
 import type { Node } from '../notation/tree.js';
 import type { Rng } from '../random/rng.js';
-import type { Die, TermResult } from './result.js';
+import type { Critical, Die, TermResult } from './result.js';
 
 /** Gives the face of a die. `isKnown` marks a starting die that is known before any throw. */
 export type Thrower = (sides: Sides, span: Span, isKnown: boolean) => number;
@@ -19,6 +19,8 @@ export const throwing =
 /** The state of one roll while it is thrown. */
 export class Run {
   readonly dice: Die[] = [];
+  /** The dice of this expression that were marked as criticals. Some may since have been discarded. */
+  marked?: Die[];
   expression = 0;
   termIndex = 0;
   /** The summand that is being rolled. */
@@ -42,6 +44,13 @@ export class Run {
     readonly limits: Limits,
     readonly thrower: Thrower,
   ) {}
+
+  /** Starts on an expression, and forgets what concerned the last. */
+  begin(expression: number, hasChoice: boolean): void {
+    this.expression = expression;
+    this.memory = hasChoice ? new Map() : undefined;
+    this.chosen = this.marked = undefined;
+  }
 
   /** Throws a die, and records it. After the first wave, it is a reroll unless `added` says otherwise. */
   throw(
@@ -74,6 +83,11 @@ export class Run {
   /** Throws another die like `cause`, because of how that one landed. */
   throwAfter({ sides, label, wave = 0 }: Die, added: Die['added'], span: Span): Die {
     return this.throw(sides, label, span, false, wave + 1, added);
+  }
+
+  mark(die: Die, critical: Critical): void {
+    die.critical ??= critical;
+    (this.marked ??= []).push(die);
   }
 
   follow(leader: Die, followers: Die[]): void {
