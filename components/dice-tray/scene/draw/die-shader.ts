@@ -33,7 +33,6 @@ void main() {
   gl_Position = camera * vec4(worldPoint, 1);
 }`;
 
-/** The material comes last, so that no name of a registered pattern's can get in the way of these. */
 export const dieFragment = (material: string): string => /* glsl */ `${toolkit}${studio}
 uniform mediump sampler2DArray glyphs;
 uniform vec3 eye, inkColor, aura;
@@ -57,10 +56,10 @@ void main() {
   float ink = clamp((glyph.r - .5) / clamp(texels, .2, 1.) + .5, 0., 1.);
 
   // At rest the other numbers step back, so that only one reads as the result.
-  nearText = smoothstep(0., .2, glyph.g) * (1. - .85 * aside);
-  Surface s = Surface(bodyColor, .9, 0., vec3(0), vec3(0), 0.);
+  nearText = smoothstep(0., .2, glyph.g) * (1. - aside);
+  Surface s = Surface(bodyColor, .9, 0., vec3(0), vec3(0), 0., 0.);
   paint(patternPoint, s);
-  float clearing = smoothstep(.03, .2, glyph.g) * (.92 - .72 * aside);
+  float clearing = smoothstep(.03, .2, glyph.g) * (.92 - .72 * aside) * (1. - s.cover * aside);
   float darkInk = step(inkColor.g, bodyColor.g);
   s.color = mix(s.color, bodyColor * (.75 + .3 * darkInk), clearing);
   s.glow *= 1. - clearing;
@@ -77,9 +76,9 @@ void main() {
   // The numbers are cut in, and painted.
   vec3 painted = inkColor * (.72 + .3 * dot(normal, keyLight)) * (.5 + .5 * lit);
   painted = mix(painted, inkColor * (.55 + .45 * lit), settled - aside);
-  color += aura * (.03 + .55 * bevel.x + pow(1. - clamp(dot(normal, toEye), 0., 1.), 3.));
-  color = mix(toScreen(color), toScreen(painted), ink * (1. - .58 * aside));
-  color = mix(color, vec3(dot(color, vec3(.3, .55, .15))), .7 * faded);
+  color += aura * (.008 + .6 * bevel.x + pow(1. - clamp(dot(normal, toEye), 0., 1.), 3.));
+  color = mix(toScreen(color), toScreen(painted), ink * (1. - mix(.62, 1., s.cover) * aside));
+  color = mix(color, vec3(dot(color, vec3(.3, .55, .15))), .6 * faded);
   result = vec4(color, 1) * opacity;
 }
 ${material}`;

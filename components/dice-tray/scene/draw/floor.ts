@@ -4,7 +4,8 @@ import { keyLight } from './studio.js';
 import type { View } from './view.js';
 
 /** Shadows are soft, so they are drawn small, blurred, and stretched over the canvas. */
-const SHADOW_PIXELS = 256;
+const CSS_PIXELS_PER_TEXEL = 3.5;
+const MOST_TEXELS = 320;
 
 const flatten = /* glsl */ `${placing}${keyLight}
 in float contact;
@@ -37,9 +38,8 @@ uniform vec2 reach;
 in vec2 at;
 void main() {
   result = vec4(0);
-  for (float i = -5.; i <= 5.; i++) {
-    float weight = exp(-i * i / 12.) / 5.995;
-    result.rg += weight * vec2(texture(shadows, at + reach * i / 5.).r, texture(shadows, at + reach * i / 9.).g);
+  for (float i = -4.; i <= 4.; i++) {
+    result.rg += exp(-i * i / vec2(8, 2.6)) / vec2(4.898, 2.858) * texture(shadows, at + reach * i / 4.).rg;
   }
 }`;
 
@@ -63,7 +63,7 @@ uniform vec3 aura;
 in vec2 at;
 void main() {
   float far = length(at), angle = atan(at.y, at.x), strength = max(aura.r, 1e-4);
-  float rays = 1. + .5 * smoothstep(.35, .8, far) * (sin(angle * 9.) + sin(angle * 14. + 1.));
+  float rays = 1. + .28 * smoothstep(.35, .9, far) * (sin(angle * 17.) + sin(angle * 28. + 1.));
   float glow = pow(smoothstep(1., .25, far), 1.7);
   result = vec4(pow(aura / strength, vec3(.6 - .25 * glow)), 1) * min(.92 * glow * rays * strength, 1.);
 }`;
@@ -98,15 +98,19 @@ export class Floor {
   ) {
     const data = new Float32Array([-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1]);
     this.#square = new Geometry(gl, { position: { size: 2, data } });
-    const size = { width: SHADOW_PIXELS, height: SHADOW_PIXELS, depth: false };
+    const size = { width: 1, height: 1, depth: false };
     this.#targets = [new RenderTarget(gl, size), new RenderTarget(gl, size)];
   }
 
   /** Leaves another framebuffer bound. */
-  castShadows(casters: readonly Caster[], view: View): void {
+  castShadows(casters: readonly Caster[], view: View, cssSize: readonly number[]): void {
     const { gl, shaders } = this;
     const [sharp, half] = this.#targets;
-    gl.renderer.setViewport(SHADOW_PIXELS, SHADOW_PIXELS);
+    const [width = 1, height = 1] = cssSize.map((side) =>
+      Math.min(Math.ceil(side / CSS_PIXELS_PER_TEXEL), MOST_TEXELS),
+    );
+    for (const target of this.#targets) target.setSize(width, height);
+    gl.renderer.setViewport(width, height);
     gl.renderer.bindFramebuffer(sharp);
     gl.clear(gl.COLOR_BUFFER_BIT);
     for (const { shadow, uniforms } of casters) shaders.caster.draw(shadow, uniforms);

@@ -73,7 +73,7 @@ export class Glyphs {
       width: TILE,
       generateMipmaps: true,
       minFilter: gl.LINEAR_MIPMAP_LINEAR,
-      anisotropy: 8,
+      anisotropy: 4,
     });
   }
 

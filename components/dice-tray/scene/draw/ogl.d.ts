@@ -59,6 +59,7 @@ declare module 'ogl' {
   export class RenderTarget {
     constructor(gl: OGLRenderingContext, options: { width: number; height: number; depth: boolean });
     texture: Texture;
+    setSize(width: number, height: number): void;
   }
 
   export class Mat4 extends Array<number> {

@@ -40,6 +40,7 @@ export class Painter {
   readonly #compiling = new Map<string, Promise<unknown>>();
   readonly #shaders = new Map<string, Shader>();
   #marks = new WeakMap<Piece, number[]>();
+  #cssSize = [300, 150];
   #floor?: Floor;
   #floorReady?: Promise<unknown>;
 
@@ -53,6 +54,10 @@ export class Painter {
     this.#glyphs = new Glyphs(this.#gl);
   }
 
+  get isLost(): boolean {
+    return this.#gl.isContextLost();
+  }
+
   /** Gives whether the canvas changed, which wipes it. */
   resize(cssWidth: number, cssHeight: number): boolean {
     const ratio = Math.min(
@@ -62,6 +67,7 @@ export class Painter {
     );
     const [width, height] = [Math.ceil(cssWidth * ratio), Math.ceil(cssHeight * ratio)];
     const { canvas } = this.#gl;
+    this.#cssSize = [cssWidth, cssHeight];
     if (canvas.width === width && canvas.height === height) return false;
     Object.assign(canvas, { width, height });
     return true;
@@ -72,12 +78,9 @@ export class Painter {
     return runSliced(this.#carving(pieces), signal);
   }
 
-  /** Gives whether any of the shaders is new. */
-  async compile(skins: readonly Skin[]): Promise<boolean> {
-    const isNew = skins.some(({ glsl }) => !this.#shaders.has(glsl));
+  async compile(skins: readonly Skin[]): Promise<void> {
     this.#floorReady ??= Floor.create(this.#gl).then((floor) => (this.#floor = floor));
     await Promise.all([this.#floorReady, ...skins.map((skin) => this.#compileOnce(skin))]);
-    return isNew;
   }
 
   idle(): Promise<void> {
@@ -98,7 +101,7 @@ export class Painter {
         return { ...this.#models.get(piece.shape)!, piece, skin, glow, uniforms };
       });
     const floor = dice.length > 0 ? this.#floor : undefined;
-    floor?.castShadows(dice, view);
+    floor?.castShadows(dice, view, this.#cssSize);
     gl.renderer.bindFramebuffer();
     gl.renderer.setViewport(gl.canvas.width, gl.canvas.height);
     gl.renderer.setDepthMask(true);

@@ -17,13 +17,7 @@ export interface Panel {
 const CORNER_STRETCH = 1.25;
 const TALLEST_TEXT = 0.56;
 
-function panel(
-  outline: Vector[],
-  { normal, centre, corners }: Face,
-  up: Vector,
-  mark: number,
-  stretch = 1,
-): Panel {
+function panel(outline: Vector[], { normal, centre }: Face, up: Vector, mark: number, stretch = 1): Panel {
   const right = cross(up, normal);
   const sides = outline.map((from, index) => {
     const to = outline[(index + 1) % outline.length]!;
@@ -43,7 +37,7 @@ function panel(
       return (2 * dot(subtract(middle, from), inward)) / reach ** (1 / 1.5);
     });
   // A triangle wastes its corners, and so its text goes closer to its sides.
-  const fill = corners.length === 3 ? 0.96 : 0.84;
+  const fill = stretch > 1 ? 0.88 : outline.length === 3 ? 0.95 : 0.84;
   return {
     outline,
     normal,

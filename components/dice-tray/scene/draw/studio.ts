@@ -12,9 +12,12 @@ float softbox(vec3 way, vec3 middle, float size, float blur) {
 // Nothing bright lies where a top face would mirror it, which would wash out the number.
 vec3 surroundings(vec3 way, float gloss) {
   float blur = mix(.75, .07, gloss);
+  // A ring of light around that place draws a bright line along the edges of the top face.
+  float ring = smoothstep(.1 + blur, 0., abs(distance(way, vec3(0, .966, -.257)) - .76)) * .1 / (.1 + blur);
   return mix(vec3(.1, .09, .09), vec3(.34, .36, .42), smoothstep(-.5, .9, way.y))
-    + vec3(11, 10.4, 9.6) * softbox(way, vec3(-.8, .54, -.26), .3, blur)
-    + vec3(2.4, 2.5, 2.8) * softbox(way, vec3(-.42, .66, -.62), .4, blur + .2)
+    + vec3(9, 9, 9.5) * ring * smoothstep(-.5, .7, -way.x - .4 * way.z)
+    + vec3(9, 8.5, 7.8) * softbox(way, vec3(-.8, .54, -.26), .3, blur)
+    + vec3(1.5, 1.6, 1.9) * softbox(way, vec3(-.42, .66, -.62), .4, blur + .2)
     + vec3(3.6, 4.2, 5.4) * softbox(way, vec3(.88, .36, .3), .3, blur)
     + vec3(4, 3.7, 3.3) * softbox(way, vec3(-.4, .45, .8), .26, blur + .06);
 }

@@ -18,7 +18,7 @@ export interface View {
 }
 
 /** From straight above. More would show the dice better, and leave in doubt which face is on top. */
-const TILT = 0.33;
+const TILT = 0.26;
 /** The tangent of half the angle of view, across the longer side. */
 const LENS = 0.24;
 const DIE_HEIGHT = 1.1;

@@ -1,11 +1,13 @@
 import type { Work } from '../../../../src/odds/slices.js';
+import type { TrayDie } from '../../scene-types.js';
 import type { Figure, Piece } from '../draw/painter.js';
+import { shapeOf } from '../shapes/index.js';
 import { poseAt, simulate, type PlacedDie, type Pose, type Track, type TraySize } from '../simulate/index.js';
 
 /** Seconds that a die takes to fade, or to light up. */
 const TRANSITION = 0.35;
 /** A recording ends with a moment in which nothing is seen to move, so what follows can start in it. */
-const STILL_TAIL = 0.2;
+const STILL_TAIL = 0.25;
 
 /** One die's part in a story. Its times count from the story's start. */
 export interface Part extends Piece {
@@ -25,6 +27,14 @@ export interface Story {
 export function progress(elapsed: number, length: number): number {
   const share = Math.min(Math.max(elapsed / length, 0), 1);
   return share * share * (3 - 2 * share);
+}
+
+export function pieceOf(die: TrayDie): Piece {
+  const shape = shapeOf(die.shape);
+  if (die.marks.length === shape.readings.length) return { die, shape };
+  throw new RangeError(
+    `The die has ${die.marks.length} sides, but its shape has ${shape.readings.length} faces.`,
+  );
 }
 
 export const placed = ({ shape, rest }: Part): PlacedDie => ({ shape, pose: rest });
@@ -61,5 +71,5 @@ export function figureAt(part: Part, seconds: number): Omit<Figure, 'skin'> {
   const settled = progress(seconds - part.restsAt, TRANSITION);
   const faded = progress(seconds - part.fadesAt, TRANSITION);
   const glow = part.die.critical && !part.die.discarded ? settled : 0;
-  return { piece: part, pose: poseAt(part.track, seconds), settled, faded, glow, opacity: 1 - 0.6 * faded };
+  return { piece: part, pose: poseAt(part.track, seconds), settled, faded, glow, opacity: 1 - 0.54 * faded };
 }

@@ -1,13 +1,13 @@
 import { runSliced } from '../../../../src/odds/slices.js';
 import type { Scene, SceneOptions, SceneStyle, SceneThrow, TrayDie } from '../../scene-types.js';
 import { Painter, type Figure } from '../draw/painter.js';
-import { shapeOf, topFace } from '../shapes/index.js';
-import { colorReader } from '../textures/colors.js';
-import { skinOf, type Skin } from '../textures/index.js';
+import { topFace } from '../shapes/index.js';
+
 import { Framing, GLIDE_MS } from './framing.js';
-import { figureAt, placed, storyOf, type Part } from './story.js';
+import { pieceOf, placed, storyOf, type Part } from './story.js';
 import { Turn } from './turn.js';
-import { standIn, warm } from './warm.js';
+import { Wardrobe } from './wardrobe.js';
+import { warm } from './warm.js';
 
 /** Beyond this, the oldest players' dice leave. */
 const MOST_DICE = 100;
@@ -18,10 +18,10 @@ export class TrayScene implements Scene {
   readonly #painter: Painter;
   readonly #framing: Framing;
   readonly #life = new AbortController();
-  readonly #readColor = colorReader();
+  readonly #wardrobe: Wardrobe;
+  readonly #onLost: () => void;
   /** Oldest first. */
   readonly #turns = new Map<string, Turn>();
-  #style: SceneStyle = { lookOf: () => ({ texture: 'standard' }), seed: '' };
   /** Throws are worked out one at a time, since each must know where the earlier ones end. */
   #queue: Promise<unknown> = Promise.resolve();
   #drawn: readonly Figure[] = [];
@@ -31,11 +31,12 @@ export class TrayScene implements Scene {
   constructor(canvas: HTMLCanvasElement, { overlay, onLost }: SceneOptions) {
     this.#painter = new Painter(canvas);
     this.#framing = new Framing(overlay);
-    canvas.addEventListener('webglcontextlost', () => onLost(), { signal: this.#life.signal });
-    // This starts after the element has set the style, and gives way to the first throw.
+    this.#wardrobe = new Wardrobe(this.#painter, (unseen) => this.#draw(unseen));
+    this.#onLost = onLost;
+    canvas.addEventListener('webglcontextlost', () => this.#lose(), { signal: this.#life.signal });
+
     const isWanted = (): boolean => !this.#hasThrown && !this.#life.signal.aborted;
-    const rehearse = (): Promise<void> => this.#rehearse([standIn()], this.#skinsOf([standIn()]));
-    warm(this.#painter, rehearse, isWanted).catch(ignore);
+    warm(this.#painter, this.#wardrobe, isWanted).catch(ignore);
   }
 
   throw(thrown: SceneThrow): Promise<void> {
@@ -47,6 +48,8 @@ export class TrayScene implements Scene {
     const started = this.#queue.then(() => this.#start(turn, thrown));
     this.#queue = started.catch(ignore);
     const failure = started.catch((cause: unknown) => {
+      // The failure can come before the event that tells of the loss.
+      if (this.#painter.isLost) this.#lose();
       if (turn.signal.aborted) return;
       this.#turns.delete(thrown.player);
       throw cause;
@@ -60,7 +63,7 @@ export class TrayScene implements Scene {
   }
 
   setStyle(style: SceneStyle): void {
-    this.#style = style;
+    this.#wardrobe.style = style;
     // Dice keep their look if the new one is unfit. The next throw rejects with the cause.
     this.#queue = this.#queue.then(() => this.#restyle()).catch(ignore);
   }
@@ -91,41 +94,27 @@ export class TrayScene implements Scene {
     this.#turns.delete(player);
   }
 
-  #skinsOf(parts: readonly Part[]): Skin[] {
-    return parts.map(({ die, rest }, index) => {
-      const wearer = { die, restRotation: rest.rotation, seed: `${this.#style.seed}/${index}` };
-      return skinOf(this.#style.lookOf(die), wearer, this.#readColor);
-    });
-  }
-
-  /** Drivers finish a shader only when it first draws, which would swallow the start of a throw. */
-  async #rehearse(parts: readonly Part[], skins: Skin[]): Promise<void> {
-    if (!(await this.#painter.compile(skins))) return;
-    const unseen = parts.map((part, index) => ({ ...figureAt(part, 0), skin: skins[index]!, opacity: 0 }));
-    this.#draw(
-      unseen.filter(({ skin }, index) => skins.findIndex(({ glsl }) => glsl === skin.glsl) === index),
-    );
-    await this.#painter.idle();
+  #lose(): void {
+    if (this.#life.signal.aborted) return;
+    this.#onLost();
+    this.dispose();
   }
 
   async #start(turn: Turn, { dice, seed, signal }: SceneThrow): Promise<void> {
     turn.signal.throwIfAborted();
-    const pieces = dice.map((die) => ({ die, shape: shapeOf(die.shape) }));
-    for (const { die, shape } of pieces) {
-      if (die.marks.length === shape.readings.length) continue;
-      throw new RangeError(
-        `The die has ${die.marks.length} sides, but its shape has ${shape.readings.length}.`,
-      );
-    }
+    const pieces = dice.map(pieceOf);
     for (const [player, { parts }] of this.#turns) {
       if (parts.length > 0 && this.#parts.length + dice.length > MOST_DICE) this.clear(player);
     }
     const staying = this.#parts;
     const tray = this.#framing.trayFor(dice.length, staying);
-    const story = await runSliced(storyOf(pieces, tray, seed, staying.map(placed)), turn.signal);
     await this.#painter.carve([...staying, ...pieces], turn.signal);
-    const skins = this.#skinsOf(story.parts);
-    await this.#rehearse(story.parts, skins);
+    const [, story] = await Promise.all([
+      this.#wardrobe.rehearse(pieces),
+      runSliced(storyOf(pieces, tray, seed, staying.map(placed)), turn.signal),
+    ]);
+    const skins = this.#wardrobe.skinsOf(story.parts);
+    await this.#painter.compile(skins);
     turn.signal.throwIfAborted();
 
     this.#framing.open(tray, performance.now());
@@ -133,6 +122,7 @@ export class TrayScene implements Scene {
     const rest = (): void => {
       if (turn.state !== 'moving') return;
       turn.rest();
+      this.#closeInIfEnding(performance.now());
       this.#draw();
     };
     turn.skins = skins;
@@ -144,7 +134,7 @@ export class TrayScene implements Scene {
 
   async #restyle(): Promise<void> {
     for (const turn of [...this.#turns.values()]) {
-      const skins = this.#skinsOf(turn.parts);
+      const skins = this.#wardrobe.skinsOf(turn.parts);
       if (turn.parts.length === 0 || JSON.stringify(skins) === JSON.stringify(turn.skins)) continue;
       await this.#painter.compile(skins);
       turn.skins = skins;
@@ -152,17 +142,25 @@ export class TrayScene implements Scene {
     }
   }
 
+  #closeInIfEnding(now: number): void {
+    const moving = [...this.#turns.values()].filter(({ state }) => state === 'moving');
+    if (moving.every(({ endsAt }) => endsAt - now <= GLIDE_MS)) this.#framing.closeIn(this.#parts, now);
+  }
+
   /** Draws the tray as it is now, and asks for another frame only while dice move. */
   #draw(unseen: readonly Figure[] = []): void {
     cancelAnimationFrame(this.#frame);
     const now = performance.now();
     const turns = [...this.#turns.values()];
-    const moving = turns.filter(({ state }) => state === 'moving');
+
     this.#drawn = turns.flatMap((turn) => turn.figuresAt(now));
     if (this.#life.signal.aborted) return;
-    if (moving.every(({ endsAt }) => endsAt - now <= GLIDE_MS)) this.#framing.closeIn(this.#parts, now);
-    if (moving.length === 0) this.#framing.cut();
-    else this.#frame = requestAnimationFrame(() => this.#draw());
+    if (turns.some(({ state }) => state === 'moving')) {
+      this.#closeInIfEnding(now);
+      this.#frame = requestAnimationFrame(() => this.#draw());
+    } else {
+      this.#framing.cut();
+    }
     this.#painter.draw([...this.#drawn, ...unseen], this.#framing.frameAt(now));
   }
 }

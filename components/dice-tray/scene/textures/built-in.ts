@@ -6,7 +6,8 @@ const standard = /* glsl */ `
 void paint(vec3 p, inout Surface s) {
   float swirl = noise(p * 2.2 + 3.4 * noise(p * 1.7 + 7.));
   float pearl = smoothstep(.45, .95, swirl);
-  s.color = s.color * (.5 + .8 * swirl) + .2 * pearl * sqrt(s.color);
+  float vein = smoothstep(.09, 0., abs(swirl - .55));
+  s.color = s.color * (.45 + .85 * swirl) + (.18 * pearl + .06 * vein) * sqrt(s.color);
   s.color += .12 * bevel.x * sqrt(bodyColor);
 }`;
 
@@ -22,16 +23,18 @@ void paint(vec3 p, inout Surface s) {
 
   vec4 crack = cracks(p, .11);
   float swell = noise(p * 3.1 + 40.);
-  float halfWidth = (.006 + .04 * swell * swell * swell + .008 * noise(p * 11.)) * (1. - nearText);
+  float halfWidth = (.005 + .052 * swell * swell * swell + .009 * noise(p * 11.)) * (1. - nearText);
+  // A small die has as many seams as a large one, and so they are finer.
+  halfWidth *= min(1., .1 + 1.4 * length(p));
   float gold = line(crack.w, halfWidth);
   float grain = noise(p * 42.);
   s.color *= mix(.35 + .65 * smoothstep(0., .035, crack.w - halfWidth), 1., nearText);
   s.color = mix(s.color, mix(vec3(.95, .48, .07), vec3(1, .7, .2), grain), gold);
-  s.metal = gold;
-  s.gloss -= .35 * gold;
-  s.glow = gold * vec3(.13, .06, .008);
+  s.metal = s.cover = gold;
+  s.gloss -= .22 * gold;
+  s.glow = gold * vec3(.09, .04, .004);
   // The seam is a rounded bead, flatter where it is too thin to show that.
-  s.tilt = gold * (crack.xyz * .85 * crack.w / (halfWidth + pixel) + .25 * (grain - .5));
+  s.tilt = gold * (crack.xyz * 1.1 * crack.w / (halfWidth + pixel) + .4 * (grain - .5));
 }`;
 
 const debug = /* glsl */ `
@@ -43,7 +46,7 @@ void paint(vec3 p, inout Surface s) {
 
 export const builtInMaterials: Record<BuiltInTexture, Material> = {
   standard: { glsl: standard },
-  kintsugi: { glsl: kintsugi, color: '#101f42', ink: '#fff6e0', tintDepth: 0.25 },
+  kintsugi: { glsl: kintsugi, color: '#0c1a3c', ink: '#fff6e0', tintDepth: 0.25 },
   debug: { glsl: debug, color: '#e6e6e1' },
 };
 

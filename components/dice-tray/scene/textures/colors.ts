@@ -24,7 +24,9 @@ export function colorOfShape({ shape, percentile }: TrayDie): string {
 /** Gives a function that reads any CSS colour, which only the browser can do. */
 export function colorReader(): (color: string) => Rgb {
   const context = document.createElement('canvas').getContext('2d', { willReadFrequently: true })!;
+  const known = new Map<string, Rgb>();
   return (color) => {
+    if (known.has(color)) return known.get(color)!;
     // Grey shows where a colour is transparent, or means nothing to a canvas.
     for (const layer of ['gray', color]) {
       context.fillStyle = layer;
@@ -32,7 +34,7 @@ export function colorReader(): (color: string) => Rgb {
     }
     const { data } = context.getImageData(0, 0, 1, 1);
     const linear = (channel: number): number => ((data[channel]! / 255 + 0.055) / 1.055) ** 2.4;
-    return [linear(0), linear(1), linear(2)];
+    return known.set(color, [linear(0), linear(1), linear(2)]).get(color)!;
   };
 }
 

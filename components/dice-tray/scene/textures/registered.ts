@@ -19,9 +19,16 @@ const patterns: Record<PatternName, string> = {
   stripes: 'inside((abs(fract(p.x * 3. + .6 * noise(p * 2.)) - .5) - .2) / 3.)',
 };
 
-/** `#line` makes the compiler count from the first line that the author wrote. */
+/** An author's functions are renamed, so that none clashes with one of ours. Errors count lines from their first. */
+function fenced(glsl: string): string {
+  const declarations = glsl.matchAll(/\b(?:float|u?int|bool|void|[ibu]?vec\d|mat\d)\s+(\w+)\s*\(/g);
+  const names = [...new Set([...declarations].map(([, name]) => name))].filter((name) => name !== 'pattern');
+  const renames = names.map((name) => `#define ${name} own${name}`);
+  return ['', ...renames, '#line 1', glsl, ...names.map((name) => `#undef ${name}`), ''].join('\n');
+}
+
 function patternGlsl(pattern: TextureDefinition['pattern']): string {
-  if (typeof pattern === 'object') return `\n#line 1\n${pattern.glsl}\n`;
+  if (typeof pattern === 'object') return fenced(pattern.glsl);
   return `float pattern(vec3 p) { return ${pattern ? patterns[pattern] : '0.'}; }`;
 }
 

@@ -9,6 +9,7 @@ struct Surface {
   float metal;
   vec3 glow;
   vec3 tilt; // Added to the normal.
+  float cover; // How far it hides the numbers that are not the result.
   float height; // Gentle relief, whose slope is found between pixels.
 };
 
@@ -83,11 +84,11 @@ vec4 cracks(vec3 p, float jagged) {
   bent += jagged * (zigzag + .3 * (noise(p * 13.) - .5));
   vec4 best = vec4(0, 0, 0, 9);
   vec3 piece = patternOffset;
-  for (int i = 0; i < 4; i++) {
+  for (int i = 0; i < 5; i++) {
     vec3 random = hash(piece);
     vec3 axis = i == 1 ? vec3(0, 1, 0) : i == 2 ? vec3(0, 0, 1) : i == 0 ? vec3(1, 0, 0) : vec3(0);
     vec3 across = normalize(axis + (random - .5) * 1.3);
-    float side = dot(bent, across) - (fract(random.y * 13.) - .5) * .7;
+    float side = dot(bent, across) - (fract(random.y * 13.) - .5) * (i < 3 ? .5 : 1.);
     across -= patternNormal * dot(across, patternNormal);
     float d = abs(side) / max(length(across), .35);
     if (d < best.w) best = vec4(normalize(across) * sign(side), d);
