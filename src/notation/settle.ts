@@ -89,8 +89,8 @@ function settleGroup(group: GroupNode, settling: Settling): Node {
   const [only] = (group.members = group.members.map((member) => settleWhole(member, settling))) as [Node];
   let flats: Term[] = [];
   if (group.members.length === 1) {
-    if (modifiers.length === 0) return { ...only, label: only.label ?? label };
     const terms = termsOf(only);
+    if (modifiers.length === 0) return fromTerms(labelled(terms, label), only.span);
     const dice = terms.filter(({ node }) => node.type !== 'number');
     flats = terms.filter(({ node }) => node.type === 'number');
     const isPlain = ({ sign, node }: Term): boolean =>
@@ -106,8 +106,13 @@ function settleGroup(group: GroupNode, settling: Settling): Node {
   return fromTerms(labelled([termOf(group), ...flats], label), span);
 }
 
+/** Hands a label down to the terms that have none. A settled sum never holds one itself. */
 function labelled(terms: Term[], label: string | undefined): Term[] {
-  if (label) for (const { node } of terms) node.label ??= label;
+  if (!label) return terms;
+  for (const { node } of terms) {
+    if (node.type === 'sum') labelled(node.terms, label);
+    else node.label ??= label;
+  }
   return terms;
 }
 
@@ -124,7 +129,7 @@ export function settleTerms(sum: SumNode, settling: Settling): Term[] {
     const node = settle(written, settling);
     // A retry reaches back to the start of its sum, so it can only move to another sum's start.
     const opens = node.type === 'sum' && ((terms.length === 0 && sign > 0) || !node.terms.some(retriesTotal));
-    for (const term of opens ? labelled(node.terms, node.label) : [termOf(node)]) {
+    for (const term of opens ? node.terms : [termOf(node)]) {
       term.sign = sign === term.sign ? 1 : -1;
       if (term.node.type === 'number' && term.sign < 0) {
         term.node.value = 0 - term.node.value;
