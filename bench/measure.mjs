@@ -1,4 +1,4 @@
-const WARM_UP_ROUNDS = 10;
+const WARM_UP_ROUNDS = 30;
 
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
@@ -24,7 +24,7 @@ const loopFor = (action) =>
  * Nanoseconds for one call of each contender. They take turns in every round, so that a busy moment
  * falls on all alike, and the figure is the median round.
  */
-export function race(contenders, { rounds = 15, roundMs = 30 } = {}) {
+export function race(contenders, { rounds = 61, roundMs = 10 } = {}) {
   const runners = Object.entries(contenders).map(([name, action]) => {
     const loop = loopFor(action);
     // Warming up also tells how many calls fill a round.
