@@ -13,16 +13,25 @@ for (const file of filesUnder('dist/components', '.js')) {
   writeFileSync(file, minifyTemplates(readFileSync(file, 'utf8')));
 }
 
-await build({
+const bundle = {
   absWorkingDir: root,
-  entryPoints: { 'dice-elements': 'dist/components/index.js' },
   outdir: 'dist/bundle',
   bundle: true,
-  splitting: true,
-  format: 'esm',
   target: 'es2022',
   minify: true,
   logLevel: 'warning',
+};
+await build({
+  ...bundle,
+  entryPoints: { 'dice-elements': 'dist/components/index.js' },
+  format: 'esm',
+  splitting: true,
+});
+// One file and no module, since a page opened from file:// can load neither a module nor a chunk.
+await build({
+  ...bundle,
+  entryPoints: { 'dice-roller': 'dist/components/roller/script.js' },
+  format: 'iife',
 });
 
 writeManifest();

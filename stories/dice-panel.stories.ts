@@ -35,3 +35,6 @@ export const RightToLeft: StoryObj = { ...Rolled, globals: { direction: 'rtl' } 
 export const Themed: StoryObj = {
   args: { '--dice-accent': '#0b6b5d', '--dice-on-accent': '#fff', '--dice-radius': '4px' },
 };
+
+/** The 3D code is fetched only for a panel that asks for it. */
+export const WithTray: StoryObj = { args: { tray: true } };

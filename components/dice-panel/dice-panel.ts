@@ -1,4 +1,4 @@
-import { html, noChange, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, noChange, nothing, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { RollResult } from '../../src/engine.js';
@@ -10,6 +10,7 @@ import type { RollOptions } from '../shared/roller.js';
 import { buttonStyles, theme } from '../shared/theme.js';
 import { WordsController } from '../shared/words.js';
 import { renderAdvantage, renderStepper } from './controls.js';
+import { loadDisplays } from './displays.js';
 import { styles } from './styles.js';
 import { panelWords } from './words.js';
 
@@ -43,6 +44,7 @@ type GivenPresets = readonly (Preset | string | null)[] | string | null | undefi
  * @csspart button-grid - The `<dice-button-grid>`.
  * @csspart custom-grid - The `<dice-custom-grid>`.
  * @csspart button - Each button of either grid.
+ * @csspart tray - The `<dice-tray>`.
  *
  * @cssprop --dice-accent - The roll button, focus rings and highlights.
  * @cssprop --dice-background - The frame around everything.
@@ -73,6 +75,9 @@ export class DicePanel extends FormRollerElement {
 
   /** How long a custom button must be held to preset it, in milliseconds. It is 500 unless set. */
   @property({ type: Number, attribute: 'long-press-delay' }) longPressDelay?: number;
+
+  /** Adds a `<dice-tray>` with 3D dice. Its code is fetched only then. */
+  @property({ type: Boolean, reflect: true }) tray = false;
 
   readonly #words = new WordsController(this, panelWords);
   #firstPresets: GivenPresets;
@@ -134,9 +139,15 @@ export class DicePanel extends FormRollerElement {
     return done;
   }
 
+  protected override updated(changed: PropertyValues<this>): void {
+    super.updated(changed);
+    loadDisplays(this, changed);
+  }
+
   protected override render(): TemplateResult {
     const { inactive } = this;
     return html`<div part="panel">
+      ${this.tray ? html`<dice-tray part="tray"></dice-tray>` : nothing}
       <dice-result
         part="result"
         exportparts="roll, total, breakdown, die, dropped, rerolled, success, failure, critical-success, critical-failure, input, hint, error"

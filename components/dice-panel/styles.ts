@@ -20,11 +20,18 @@ export const styles = css`
     border-radius: calc(var(--_radius) * 1.4 + var(--_gap));
     background: var(--_background);
   }
-  ::slotted(*) {
+  ::slotted(*),
+  dice-tray {
     grid-column: 1 / -1;
   }
   .inputs {
     container-type: inline-size;
+  }
+  :not(:defined) {
+    display: none;
+  }
+  dice-tray {
+    block-size: clamp(11em, 45cqi, 18em);
   }
   .controls {
     display: flex;

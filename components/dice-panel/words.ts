@@ -8,4 +8,5 @@ export const panelWords = {
   'panel.disadvantage': 'Disadvantage',
   'panel.advantage-short': 'Adv',
   'panel.disadvantage-short': 'Dis',
+  'response.display': 'The {name} could not be loaded.',
 };

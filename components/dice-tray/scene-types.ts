@@ -61,7 +61,8 @@ export interface Scene {
   setStyle(style: SceneStyle): void;
   /** In CSS pixels, and never zero. */
   resize(width: number, height: number): void;
-  clear(): void;
+  /** Removes one player's dice, or everyone's. */
+  clear(player?: string): void;
   /** Frees the GPU. */
   dispose(): void;
 }

@@ -5,6 +5,7 @@ import type { buttonGridWords } from '../dice-button-grid/words.js';
 import type { customGridWords } from '../dice-custom-grid/words.js';
 import type { panelWords } from '../dice-panel/words.js';
 import type { resultWords } from '../dice-result/words.js';
+import type { trayWords } from '../dice-tray/words.js';
 import type { rollerWords } from './roller-words.js';
 
 /** Every string of the kit. Only the types are joined here, so each element carries just its own English. */
@@ -15,5 +16,6 @@ export type Dictionary = Translation<
     typeof resultWords &
     typeof buttonGridWords &
     typeof customGridWords &
-    typeof panelWords
+    typeof panelWords &
+    typeof trayWords
 >;

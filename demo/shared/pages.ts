@@ -1,2 +1,5 @@
 /** The pages in the header, by their path under demo/. */
-export const pages = [{ path: '', title: 'Elements' }];
+export const pages = [
+  { path: '', title: 'Elements' },
+  { path: 'tray.html', title: '3D dice' },
+];

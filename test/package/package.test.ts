@@ -34,6 +34,7 @@ describe('the installed package', () => {
       const registered = registeredBy(entry);
       const name = entry.split('/')[1];
       if (!name) assert.deepEqual(registered, tags);
+      else if (name === 'roller') assert.deepEqual(registered, ['dice-spec', 'dice-tray']);
       else if (name === 'dice-panel')
         assert.ok(registered.includes(name) && registered.includes('dice-result'));
       else assert.deepEqual(registered, tags.includes(name) ? [name] : []);

@@ -1,0 +1,16 @@
+import { define } from '../shared/define.js';
+import { DiceTray } from './dice-tray.js';
+
+// Brings in the types of the global event map.
+export type {} from '../shared/events.js';
+export { registerDie, type DieDefinition } from './dice.js';
+export { registerTexture, type TextureDefinition } from './textures.js';
+export { DiceTray };
+
+define('dice-tray', DiceTray);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-tray': DiceTray;
+  }
+}

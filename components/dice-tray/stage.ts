@@ -1,0 +1,98 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import type { Scene, SceneStyle } from './scene-types.js';
+
+/** How long a roll waits for the 3D code to arrive before it is shown flat. */
+const DOWNLOAD_PATIENCE = 3000;
+
+const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+
+export interface StageOwner {
+  style(): SceneStyle;
+  /** Nothing can be seen to move any more: the tab or the tray is hidden. */
+  onHidden(): void;
+  /** The scene and all its dice are gone. */
+  onLost(): void;
+}
+
+/** Looks after the tray's 3D scene: loads it, sizes it, and lets it go. */
+export class Stage implements ReactiveController {
+  scene?: Scene;
+  /** Each scene gets a new one, since a canvas whose context was let go cannot draw again. */
+  canvas?: HTMLCanvasElement;
+
+  readonly #host: ReactiveElement & { overlay: boolean };
+  readonly #owner: StageOwner;
+  #observers: { disconnect(): void }[] = [];
+  #unsupported = false;
+
+  constructor(host: ReactiveElement & { overlay: boolean }, owner: StageOwner) {
+    this.#host = host;
+    this.#owner = owner;
+    host.addController(this);
+  }
+
+  get #hasSize(): boolean {
+    return this.#host.clientWidth > 0 && this.#host.clientHeight > 0;
+  }
+
+  /** Whether a throw in 3D would be seen, and welcome. */
+  get usable(): boolean {
+    return !this.#unsupported && this.#hasSize && !document.hidden && !prefersStillness();
+  }
+
+  /** The scene, or nothing if it cannot be had in good time. */
+  async open(): Promise<Scene | undefined> {
+    if (this.scene) return this.scene;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const late = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, DOWNLOAD_PATIENCE)));
+    return Promise.race([this.#create(), late]).finally(() => clearTimeout(timer));
+  }
+
+  close(): void {
+    this.scene?.dispose();
+    this.scene = this.canvas = undefined;
+    this.#host.requestUpdate();
+  }
+
+  hostConnected(): void {
+    const sizes = new ResizeObserver(this.#refresh);
+    // A page has few WebGL contexts, so a tray takes one only when it comes into view or is rolled into.
+    const sight = new IntersectionObserver((entries) => {
+      if (entries.some((entry) => entry.isIntersecting) && this.usable) void this.#create();
+    });
+    for (const observer of (this.#observers = [sizes, sight])) observer.observe(this.#host);
+    document.addEventListener('visibilitychange', this.#refresh);
+  }
+
+  hostDisconnected(): void {
+    for (const observer of this.#observers) observer.disconnect();
+    document.removeEventListener('visibilitychange', this.#refresh);
+    this.close();
+  }
+
+  readonly #refresh = (): void => {
+    if (this.#hasSize) this.scene?.resize(this.#host.clientWidth, this.#host.clientHeight);
+    if (!this.#hasSize || document.hidden) this.#owner.onHidden();
+  };
+
+  async #create(): Promise<Scene | undefined> {
+    const loaded = await import('./scene/index.js').catch(() => undefined);
+    if (this.scene || !loaded || !this.usable) return this.scene;
+    const canvas = document.createElement('canvas');
+    const onLost = (): void => {
+      this.#owner.onLost();
+      this.close();
+    };
+    try {
+      this.scene = loaded.createScene(canvas, { overlay: this.#host.overlay, onLost });
+    } catch {
+      this.#unsupported = true;
+      return undefined;
+    }
+    this.canvas = canvas;
+    this.scene.setStyle(this.#owner.style());
+    this.#refresh();
+    this.#host.requestUpdate();
+    return this.scene;
+  }
+}

@@ -1,0 +1,117 @@
+import type { RollResult } from '../../src/engine.js';
+import { castOf, faceOf, type Cast, type Role } from './cast.js';
+import { labelColors } from './label-colors.js';
+import type { Stage } from './stage.js';
+
+export type TrayState = 'idle' | 'rolling' | 'rested' | 'flat';
+
+interface Throw extends Cast {
+  /** Settles the wait of its roller. Absent once the dice have stopped. */
+  release?: () => void;
+}
+
+/** Flat dice share one small space, so only the latest players' are kept. */
+const MOST_PLAYERS = 8;
+
+/** What is in the tray: each player's latest roll, either all in 3D or all flat. */
+export class Throws {
+  colors: ReadonlyMap<string, string> = new Map();
+  readonly #byPlayer = new Map<string, Throw>();
+  #flat = false;
+
+  constructor(
+    readonly stage: Stage,
+    readonly onChange: () => void,
+    readonly onFailure: (cause: unknown) => void,
+  ) {}
+
+  get state(): TrayState {
+    const throws = [...this.#byPlayer.values()];
+    if (throws.length === 0) return 'idle';
+    return this.#flat ? 'flat' : throws.some(({ release }) => release) ? 'rolling' : 'rested';
+  }
+
+  get roles(): Role[] {
+    return [...this.#byPlayer.values()].flatMap(({ roles }) => roles);
+  }
+
+  /** The dice that are only counted. */
+  get more(): number {
+    return [...this.#byPlayer.values()].reduce((sum, { more }) => sum + more, 0);
+  }
+
+  /** Each die at rest, with the face that is seen on it. */
+  get resting(): { role: Role; face: number }[] {
+    const tops = this.#flat ? undefined : this.stage.scene?.readFaces();
+    return this.roles.flatMap((role) => {
+      const face = this.#flat ? role.die.face : tops && faceOf(role, tops);
+      return face === undefined ? [] : [{ role, face }];
+    });
+  }
+
+  /** Puts a roll in the tray, and gives a promise of its rest if the dice are going to move. */
+  add(result: RollResult, signal: AbortSignal): Promise<void> | undefined {
+    const player = result.by ?? '';
+    const thrown: Throw = castOf(result);
+    const moves = this.stage.usable;
+    if (moves && this.#flat) this.clear();
+    this.#remove(player);
+    if (this.#byPlayer.size >= MOST_PLAYERS) this.#remove([...this.#byPlayer.keys()][0] ?? '');
+    if (thrown.roles.length > 0) this.#byPlayer.set(player, thrown);
+    this.colors = labelColors(
+      this.roles.flatMap(({ die }) => die.label ?? []),
+      this.colors,
+    );
+    if (thrown.roles.length === 0) return void this.onChange();
+    if (!moves) return void this.flatten();
+
+    const rested = new Promise<void>((resolve) => (thrown.release = resolve));
+    // Equal results tumble alike, so that players who are shown one roll see one throw.
+    const seed = JSON.stringify([result.notation, player, thrown.roles.map(({ die }) => die.face)]);
+    void this.#play(thrown, player, seed, signal);
+    this.onChange();
+    return rested;
+  }
+
+  /** Gives up on 3D for the dice that are in the tray now. */
+  flatten(): void {
+    this.#byPlayer.forEach((thrown) => this.#release(thrown));
+    this.#flat = true;
+    this.stage.scene?.clear();
+    this.onChange();
+  }
+
+  clear(): void {
+    this.flatten();
+    this.#byPlayer.clear();
+    this.#flat = false;
+  }
+
+  #remove(player: string): void {
+    const earlier = this.#byPlayer.get(player);
+    if (!earlier) return;
+    this.#release(earlier);
+    this.#byPlayer.delete(player);
+    this.stage.scene?.clear(player);
+  }
+
+  #release(thrown: Throw): void {
+    thrown.release?.();
+    thrown.release = undefined;
+  }
+
+  async #play(thrown: Throw, player: string, seed: string, signal: AbortSignal): Promise<void> {
+    const scene = await this.stage.open();
+    const isMoving = (): boolean => thrown.release !== undefined;
+    if (!isMoving()) return;
+    if (!scene) return this.flatten();
+    try {
+      await scene.throw({ player, seed, signal, dice: thrown.roles.flatMap(({ solids }) => solids) });
+    } catch (cause) {
+      if (isMoving()) this.flatten();
+      return this.onFailure(cause);
+    }
+    this.#release(thrown);
+    this.onChange();
+  }
+}

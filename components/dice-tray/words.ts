@@ -1,0 +1,9 @@
+import { breakdownWords } from '../shared/breakdown-words.js';
+
+export const trayWords = {
+  ...breakdownWords,
+  'tray.name': 'Dice tray',
+  'tray.showing': 'Dice tray, showing {faces}',
+  'option.texture': 'There is no texture “{name}”. Use one of: {known}.',
+  'option.scene': 'The dice cannot be shown in 3D: {cause}',
+};

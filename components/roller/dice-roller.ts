@@ -1,0 +1,78 @@
+import { DiceError, roll as rollAtOnce, type Options } from '../../src/engine.js';
+import type { DiceSpec } from '../dice-spec/dice-spec.js';
+import type { DiceTray } from '../dice-tray/dice-tray.js';
+import { registerDie } from '../dice-tray/dice.js';
+import { textureError } from '../dice-tray/texture-error.js';
+import { registerTexture } from '../dice-tray/textures.js';
+import { requestRoll } from '../shared/roller.js';
+import { bindRolls } from './bind.js';
+import { summarise, type DiceRollerResult } from './summary.js';
+
+const ROLLER_ID = 'dice-roller-spec';
+
+let roller: DiceSpec | undefined;
+let currentTray: DiceTray | undefined;
+let look: Pick<DiceTray, 'texture' | 'keepTexture'> = { texture: 'standard' };
+let callback: ((result: DiceRollerResult) => void) | undefined;
+
+/** Rolls go through an element, so that the page's displays and listeners hear them like any other. */
+function pageRoller(): DiceSpec {
+  if (!roller) {
+    roller = Object.assign(document.createElement('dice-spec'), { id: ROLLER_ID, skipInvalid: true });
+    roller.dialect = 'plain';
+    roller.addEventListener('dice-roll', ({ detail }) => callback?.(summarise(detail.result)));
+  }
+  if (!roller.isConnected) (document.body ?? document.documentElement).append(roller);
+  return roller;
+}
+
+/** The kit for pages that would rather call functions than write tags. */
+export const DiceRoller = {
+  /** Puts a tray in an element, in place of any earlier one. On `body` it is an overlay. `seed` is the texture's. */
+  tray(selector: string | Element, { seed }: { seed?: number | string } = {}): DiceTray {
+    const container = typeof selector === 'string' ? document.querySelector(selector) : selector;
+    if (!container) {
+      const params = { selector: selector as string };
+      throw new DiceError(
+        'option.selector',
+        'No element matches “{selector}”, so there is nowhere to put the tray.',
+        params,
+      );
+    }
+    currentTray?.remove();
+    const settings = { for: ROLLER_ID, overlay: container === document.body, textureSeed: seed?.toString() };
+    currentTray = Object.assign(document.createElement('dice-tray'), settings, look);
+    // At once, since an overlay has its size from an attribute, and a roll may follow on the next line.
+    currentTray.toggleAttribute('overlay', settings.overlay);
+    return container.appendChild(currentTray);
+  },
+
+  /** Chooses the texture. `asDamage` keeps it on dice with damage labels, and `asColours` on those with others. */
+  texture(style: string, { asColours = false, asDamage = false } = {}): void {
+    const error = textureError(style);
+    if (error) throw error;
+    look = { texture: style, keepTexture: `${asDamage ? 'damage' : ''} ${asColours ? 'other' : ''}`.trim() };
+    if (currentTray) Object.assign(currentTray, look);
+  },
+
+  /** Makes matching elements, now or later, roll their `data-roll` or their text. Gives a function that undoes it. */
+  bind(selector: string): () => void {
+    return bindRolls(selector, (element, spec) => requestRoll(element, pageRoller(), { spec }));
+  },
+
+  /** Sets the function that is called when the dice of a roll rest. */
+  onRoll(next?: (result: DiceRollerResult) => void): void {
+    callback = next;
+  },
+
+  /** Rolls, leaving out bad expressions. Settles when the dice rest. */
+  async roll(text: string, options?: Options): Promise<DiceRollerResult> {
+    if (typeof document !== 'undefined') return summarise(await pageRoller().roll(text, options));
+    const result = summarise(rollAtOnce(text, { skipInvalid: true, ...options }));
+    callback?.(result);
+    return result;
+  },
+
+  registerDie,
+  registerTexture,
+};

@@ -1,0 +1,55 @@
+import type { ExpressionResult, RollResult, TermResult } from '../../src/engine.js';
+
+/** `{ '2d6': [4, 2] }` for dice, `{ kh3: [6, 5, 3] }` after a modifier, or `{ bonus: 3 }` for a flat number. */
+export type DiceRollerStep = Record<string, number[] | number>;
+
+export interface DiceRollerResult {
+  notation: string;
+  total: number;
+  label_totals: Record<string, number>;
+  expressions: { notation: string; label?: string; steps: DiceRollerStep[]; total: number }[];
+  skipped?: RollResult['skipped'];
+}
+
+/** After a keep or a drop, the faces stand in the order in which they were chosen. */
+function inOrderKept(notation: string, values: number[]): number[] {
+  const order = /^(kh|dl)\d/.test(notation) ? -1 : /^(kl|dh)\d/.test(notation) ? 1 : 0;
+  return [...values].sort((a, b) => order * (a - b));
+}
+
+function stepsOf({ notation, steps, total, atLeast }: TermResult): DiceRollerStep[] {
+  const summary: DiceRollerStep[] = steps.map((step) => ({
+    [step.notation]: inOrderKept(step.notation, step.values),
+  }));
+  const last = steps.at(-1)?.values;
+  if (!last) summary.push({ bonus: total });
+  // A minus sign, a product or a count of successes makes the term something else than its faces.
+  else if (last.reduce((sum, value) => sum + value, 0) !== total) summary.push({ [`=${notation}`]: total });
+  if (atLeast !== undefined) summary.push({ [`rmt${atLeast}`]: last ?? [] });
+  return summary;
+}
+
+function summariseExpression({
+  notation,
+  label,
+  terms,
+  total,
+}: ExpressionResult): DiceRollerResult['expressions'][0] {
+  return { notation, ...(label !== undefined && { label }), steps: terms.flatMap(stepsOf), total };
+}
+
+export function summarise({
+  notation,
+  total,
+  labelTotals,
+  expressions,
+  skipped,
+}: RollResult): DiceRollerResult {
+  return {
+    notation,
+    total,
+    label_totals: labelTotals,
+    expressions: expressions.map(summariseExpression),
+    ...(skipped && { skipped }),
+  };
+}

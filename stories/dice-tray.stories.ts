@@ -1,0 +1,43 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { damageTypes } from '../src/words/damage-types.js';
+import { controls, element, inside } from './support.js';
+
+export default {
+  title: 'Elements/dice-tray',
+  component: 'dice-tray',
+  argTypes: controls('dice-tray'),
+  parameters: { spec: '1d2+1d4+1d6+1d8+1d10+1d12+1d20+1d100' },
+  render: (args, { canvasElement: { id }, parameters }) => html`
+    <div class="stack">
+      ${element('dice-tray', { for: `${id}-result`, ...args })}
+      <dice-result id="${id}-result" spec=${parameters.spec}></dice-result>
+    </div>
+  `,
+  play: async ({ canvasElement }) => (await inside(canvasElement, 'dice-result', '[part~=roll]')).click(),
+} satisfies Meta;
+
+export const Default: StoryObj = {};
+
+export const Kintsugi: StoryObj = { args: { texture: 'kintsugi' } };
+
+/** Faces, edges and corners are marked, for checking a shape of your own. */
+export const Debug: StoryObj = { args: { texture: 'debug' } };
+
+export const DamageTypes: StoryObj = {
+  parameters: { spec: damageTypes.map((type) => `1d8[${type}]`).join('+') },
+};
+
+/** A label that names a colour gets it, and any other takes the next free one. */
+export const Labels: StoryObj = {
+  args: { texture: 'kintsugi', 'keep-texture': 'other' },
+  parameters: { spec: '2d6 crimson + 2d6 navy + 1d4 bless' },
+};
+
+/** Rerolls and explosions come in later waves, and dice that do not count fade. */
+export const Waves: StoryObj = { parameters: { spec: '6d4r1!kh4' } };
+
+export const ManyDice: StoryObj = { parameters: { spec: '120d6' } };
+
+/** The dice fall on the page itself, which stays usable beneath them. */
+export const Overlay: StoryObj = { args: { overlay: true }, parameters: { spec: '2d20kh1' } };

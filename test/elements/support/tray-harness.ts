@@ -1,0 +1,66 @@
+import { expect, fixture, waitUntil } from '@open-wc/testing';
+import '../../../components/dice-result/define.js';
+import '../../../components/dice-tray/define.js';
+import { ResultHarness } from './result-harness.js';
+import { faces, listen } from './rolling.js';
+
+/** Loads the 3D code ahead, since the test server takes longer over it than a tray waits. */
+export const loadScene = () => import('../../../components/dice-tray/scene/index.js');
+
+/** Software WebGL is slow on a busy machine. */
+export const eventually = (condition: () => unknown) =>
+  waitUntil(condition, `${condition}`, { timeout: 30_000 });
+
+/** A small tray that follows a `<dice-result>`. */
+export class TrayHarness {
+  static async create(attributes = '') {
+    const root = await fixture(`<div style="width: 280px">
+      <dice-tray ${attributes}></dice-tray><dice-result></dice-result>
+    </div>`);
+    return new TrayHarness(root);
+  }
+
+  constructor(root) {
+    this.root = root;
+    this.tray = root.querySelector('dice-tray');
+    this.result = new ResultHarness(root.querySelector('dice-result'));
+    this.heard = listen(root);
+  }
+
+  get canvas() {
+    return this.tray.shadowRoot.querySelector('canvas');
+  }
+
+  get faces() {
+    return this.tray.shown.map(({ face }) => face);
+  }
+
+  parts(name: string) {
+    return [...this.tray.shadowRoot.querySelectorAll(`[part~="${name}"]`)];
+  }
+
+  roll(spec: string, ...script: number[]) {
+    return this.result.element.roll(spec, { rng: faces(...script) });
+  }
+
+  async rest(spec: string, ...script: number[]) {
+    await this.roll(spec, ...script);
+    await eventually(() => this.tray.state !== 'rolling');
+    await this.tray.updateComplete;
+  }
+
+  async expectFlat(shown: number[], rolls = 1) {
+    await eventually(() => this.tray.state === 'flat');
+    await this.tray.updateComplete;
+    expect(this.faces).to.deep.equal(shown);
+    expect(this.parts('die')).to.have.length(shown.length);
+    expect(this.heard.roll).to.have.length(rolls);
+  }
+}
+
+/** Replaces a property until the returned function is called. */
+export function patch(owner: object, name: string, descriptor: PropertyDescriptor) {
+  const original = Object.getOwnPropertyDescriptor(owner, name);
+  Object.defineProperty(owner, name, { configurable: true, ...descriptor });
+  return () => (original ? Object.defineProperty(owner, name, original) : delete owner[name]);
+}
