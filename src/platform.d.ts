@@ -8,3 +8,8 @@ declare class MessageChannel {
   port1: { onmessage: (() => void) | null; close(): void };
   port2: { postMessage(message: unknown): void };
 }
+
+declare class TextDecoder {
+  constructor(encoding: string, options?: { fatal: boolean });
+  decode(bytes: Uint8Array): string;
+}

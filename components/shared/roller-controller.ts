@@ -1,6 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { DiceError, roll, type Rng, type RollResult } from '../../src/engine.js';
-import { seed } from '../../src/random/seed.js';
+import { seededRng } from '../../src/random/seeded-rng.js';
 import { attempt } from './attempt.js';
 import { DiceErrorEvent } from './events.js';
 import { shapeError } from './result-shape.js';
@@ -83,7 +83,7 @@ export class RollerController implements ReactiveController {
 
   hostUpdate(): void {
     const text = String(this.#host.seed ?? '');
-    if (text !== this.#seed) this.#seeded = text ? seed(text) : undefined;
+    if (text !== this.#seed) this.#seeded = text ? seededRng(text) : undefined;
     this.#seed = text;
   }
 

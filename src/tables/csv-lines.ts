@@ -1,0 +1,74 @@
+import { parse } from 'csv-parse/browser/esm/sync';
+import { plainKey, rangesOf } from './ranges.js';
+import { refuseTable, type Line, type ReadTableOptions } from './table.js';
+
+/** In the order in which a tie is settled: a comma is the likeliest to be part of the text. */
+const SEPARATORS = ['\t', ';', '|', ','];
+const SAMPLE = 200;
+
+/** Enough to count cells and look at the first. Quoted text may hold any separator, so it is masked. */
+function roughCells(line: string, separator: string): string[] {
+  return line.replace(/"[^"]*"/g, (quoted) => quoted.replaceAll(separator, '-')).split(separator);
+}
+
+function startsWithRange(line: string, separator: string): boolean {
+  const [first = '', ...others] = roughCells(line, separator).filter((cell) => cell.trim());
+  // "1,000 gold" is an entry of a list, not its row 1.
+  return (
+    others.length > 0 && rangesOf(first) !== undefined && !(separator === ',' && /^\d+,000\b/.test(line))
+  );
+}
+
+/** Whether the lines, but for a title, all have the same number of cells. */
+function formsColumns(sample: string[], separator: string, { weightColumn }: ReadTableOptions): boolean {
+  const rows = sample.map((line) => roughCells(line, separator));
+  const wide = rows.slice(rows.findIndex((cells) => cells.length > 1));
+  const isWeights = (cell: string): boolean => plainKey(cell) === plainKey(weightColumn ?? 'weight');
+  if (rows.slice(0, 10).some((cells) => cells.length > 1 && cells.some(isWeights))) return true;
+  // Prose puts a space after its commas and semicolons, and a spreadsheet does not.
+  const isProse =
+    ',;'.includes(separator) && wide.every((cells) => cells.slice(1).every((cell) => cell.startsWith(' ')));
+  return (
+    !isProse &&
+    wide.length * 2 > rows.length &&
+    wide.every((cells) => cells.length > 1 && cells.length === wide[0]?.length)
+  );
+}
+
+/** The separator of a CSV text, or nothing for a list. */
+export function separatorOf(texts: string[], options: ReadTableOptions): string | undefined {
+  const sample = texts
+    .filter((text) => text.trim())
+    .slice(0, SAMPLE)
+    .map((text) => text.slice(0, 2000));
+  const counts = SEPARATORS.map(
+    (separator) => sample.filter((line) => startsWithRange(line, separator)).length,
+  );
+  const most = Math.max(...counts);
+  if (most > 0 && most * 4 >= sample.length) return SEPARATORS[counts.indexOf(most)];
+  // A spreadsheet with one column quotes the entries that hold a comma.
+  const isQuoted =
+    sample.some((line) => /^"[^"]*[,;"].*"$/.test(line)) || sample.every((line) => /^".*"$/.test(line));
+  return (
+    SEPARATORS.find((separator) => formsColumns(sample, separator, options)) ?? (isQuoted ? '\t' : undefined)
+  );
+}
+
+export function csvLines(text: string, separator: string): Line[] {
+  const lines: Line[] = [];
+  let row = 1;
+  try {
+    // The parser sees a quote only straight after a separator.
+    const padding = new RegExp(`(?<=^|[${separator}]) +(?=")|(?<=") +(?=[${separator}]|$)`, 'gm');
+    parse(text.replace(padding, ''), {
+      delimiter: separator,
+      record_delimiter: '\n',
+      relax_quotes: true,
+      relax_column_count: true,
+      on_record: (cells: string[]) => void lines.push({ cells, row: row++ }),
+    });
+  } catch {
+    refuseTable('table.quote', { row });
+  }
+  return lines;
+}

@@ -1,0 +1,96 @@
+// Tables in which each row says which totals give it.
+
+import { dieIn } from './die.js';
+import { isDate, plainKey, rangesOf } from './ranges.js';
+import { entryOf, refuseLine, refuseTable, type Entry, type Line } from './table.js';
+
+const cellAt = (line: Line | undefined, column: number): string => line?.cells[column] ?? '';
+const isKey = (cell: string): boolean => rangesOf(cell) !== undefined || isDate(cell);
+
+/** Whether most cells of a column, of those that hold anything, are ranges. A sample is enough to tell. */
+function holdsRanges(lines: Line[], column: number): boolean {
+  const cells = lines
+    .slice(0, 200)
+    .map((line) => cellAt(line, column))
+    .filter(Boolean);
+  return cells.length > 0 && cells.filter(isKey).length * 2 >= cells.length;
+}
+
+export interface Ranged {
+  /** The title and the header. */
+  headings: Line[];
+  body: Line[];
+  column: number;
+}
+
+/** Finds the column of ranges: the first, or one under a die. */
+export function findRanges(lines: Line[]): Ranged | undefined {
+  const underDice = lines
+    .slice(0, 10)
+    .flatMap(({ cells }) => (isKey(cells[0] ?? '') ? [] : [cells.findIndex(dieIn)]));
+  for (const column of new Set([0, ...underDice.filter((index) => index > 0)])) {
+    const start = lines.findIndex(
+      (line) =>
+        !line.isHeading &&
+        isKey(cellAt(line, column)) &&
+        line.cells.some((cell, index) => cell && index !== column),
+    );
+    const body = lines.slice(start);
+    const headings = lines.slice(0, start);
+    // Many rows above the first number are entries, one of which happens to start with one.
+    const isHeaded =
+      headings.length <= body.length ||
+      headings.some((line) => line.isHeading ?? dieIn(cellAt(line, column)));
+    if (start >= 0 && isHeaded && holdsRanges(body, column)) return { headings, body, column };
+  }
+  return undefined;
+}
+
+/** Without a header, a column is a second set of ranges if it takes up where the one before ends. */
+function continues(body: Line[], from: number, column: number): boolean {
+  const last = body.findLast((line) => cellAt(line, from));
+  const end = rangesOf(cellAt(last, from))?.at(-1)?.[1] ?? NaN;
+  return rangesOf(cellAt(body[0], column))?.[0]?.[0] === end + 1;
+}
+
+/** The columns of ranges: more than one where pairs stand side by side. */
+function keyColumns({ headings, body, column }: Ranged, width: number): number[] {
+  const header = headings.findLast(({ cells }) => cells.filter(Boolean).length > 1);
+  const heading = cellAt(header, column);
+  const columns = [column];
+  for (let next = column + 2; column === 0 && next < width - 1; next++) {
+    const from = columns.at(-1) ?? 0;
+    if (next < from + 2 || !holdsRanges(body, next)) continue;
+    const other = cellAt(header, next);
+    const [first, second] = [dieIn(heading), dieIn(other)];
+    if (first && second && first !== second) refuseTable('table.dice', { first, second });
+    if (header ? (second ?? plainKey(other) === plainKey(heading)) : continues(body, from, next))
+      columns.push(next);
+  }
+  return columns;
+}
+
+function entriesAt(line: Line, key: string, cells: string[]): Entry[] {
+  const hasResult = cells.some(Boolean);
+  if (!key && !hasResult) return [];
+  const ranges = rangesOf(key) ?? refuseLine(isDate(key) ? 'table.date' : 'table.range', line, key);
+  if (ranges.some(([min, max]) => min > max)) refuseLine('table.backwards', line, key);
+  if (!hasResult) refuseLine('table.result', line, key);
+  return ranges.map(([min, max]) => entryOf(min, max, cells, line));
+}
+
+export function rangedEntries(ranged: Ranged): Entry[] {
+  const { headings, body } = ranged;
+  const width = body.slice(0, 200).reduce((most, { cells }) => Math.max(most, cells.length), 0);
+  const columns = keyColumns(ranged, Math.min(width, 100));
+  const header = headings.at(-1)?.cells.join();
+  return body.flatMap((line) => {
+    // A table that was pasted from several pages repeats its header.
+    if (line.cells.join() === header) return [];
+    return columns.flatMap((column, pair) => {
+      const own = line.cells.slice(pair === 0 ? 0 : column, columns[pair + 1]);
+      const [key = ''] = own.splice(pair === 0 ? column : 0, 1);
+      return entriesAt(line, key, own);
+    });
+  });
+}
