@@ -19,7 +19,7 @@ export const cross = (a: Vector, b: Vector): Vector => [
   a[0] * b[1] - a[1] * b[0],
 ];
 
-export const inverse = ([x, y, z, w]: Quaternion): Quaternion => [-x, -y, -z, w];
+export const inverse = (turn: Quaternion): Quaternion => [-turn[0], -turn[1], -turn[2], turn[3]];
 
 /** The turn `b`, and then the turn `a`. */
 export const multiply = (a: Quaternion, b: Quaternion): Quaternion => [
@@ -76,11 +76,14 @@ export function mixTurns(a: Quaternion, b: Quaternion, share: number): Quaternio
 export function indexOfBest<Item>(items: readonly Item[], score: (item: Item) => number): number {
   let best = 0;
   let highest = -Infinity;
-  items.forEach((item, index) => {
-    const value = score(item);
+  for (let index = 0; index < items.length; index++) {
+    const value = score(items[index]!);
     // Rounding must not decide between equals.
-    if (value > highest + 1e-9) [best, highest] = [index, value];
-  });
+    if (value > highest + 1e-9) {
+      best = index;
+      highest = value;
+    }
+  }
   return best;
 }
 

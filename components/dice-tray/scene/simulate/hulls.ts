@@ -5,17 +5,21 @@ import {
   createDefaultCollideShapeSettings,
   plane,
   registerShapes,
+  setCollideShapeFn,
+  ShapeType,
   type ConvexHullShape,
 } from 'crashcat';
 import type { Shape } from '../shapes/index.js';
 import { distance, scale } from '../shapes/vector.js';
+import { collideWithPlane } from './plane-contacts.js';
 import type { PlacedDie } from './types.js';
 
 /** Bodies are this much larger than dice, so that bodies may sink into each other a little while dice do not. */
 export const PADDING = 0.04;
 const BEVEL = 0.03;
 
-registerShapes([convexHull.def, plane.def]);
+registerShapes([convexHull.def, plane.def] as Parameters<typeof registerShapes>[0]);
+setCollideShapeFn(ShapeType.CONVEX_HULL, ShapeType.PLANE, collideWithPlane);
 
 const hulls = new WeakMap<Shape, { padded: ConvexHullShape; exact: ConvexHullShape }>();
 

@@ -11,7 +11,7 @@ export { poseAt } from './playback.js';
 export { traySizeFor } from './tray-size.js';
 export type { PlacedDie, Pose, Recording, Throw, ThrownDie, Track, TraySize } from './types.js';
 
-const LONGEST_SECONDS = 2.95;
+const LONGEST_SECONDS = 2.9;
 
 /** Throws dice to rest, each with its target on top. Run it with `runSliced()`. */
 export function* simulate(thrown: Throw): Work<Recording> {

@@ -1,6 +1,7 @@
 import { seed } from '../../../../src/random/seed.js';
 import type { Vector } from '../shapes/index.js';
 import { add, cross, length, normalise, scale, subtract, unitTurn, UP } from '../shapes/vector.js';
+import { FEEL } from './feel.js';
 import { FRAMES_PER_SECOND } from './playback.js';
 import type { Pose, Throw } from './types.js';
 import { wallsOf, type Wall } from './walls.js';
@@ -40,7 +41,7 @@ export function launchesOf({ dice, tray, seed: key }: Throw): Launch[] {
   const lanes = Math.ceil(dice.length / rows);
   const slack = Math.max(0, breadth - lanes * SPACING) / 2;
   const hand = around(slack);
-  const rowSeconds = 0.14 * Math.min(1, MOST_ROWS / rows);
+  const rowSeconds = 0.12 * Math.min(1, MOST_ROWS / rows);
   const patch = 1.2 * Math.sqrt(dice.length);
   // Dice of one kind are listed together, but should not land together.
   const places = [...dice.keys()];
@@ -58,7 +59,7 @@ export function launchesOf({ dice, tray, seed: key }: Throw): Launch[] {
     );
     const way = subtract(aim, from);
     const heading = normalise(way);
-    const speed = (5.5 + 1.45 * length(way)) * between(0.92, 1.08);
+    const speed = (FEEL.throw.speed + FEEL.throw.perUnit * length(way)) * between(0.92, 1.08);
     const roll = scale(cross(UP, heading), between(8, 16));
     return {
       frame: Math.round(row * rowSeconds * FRAMES_PER_SECOND),
@@ -67,7 +68,7 @@ export function launchesOf({ dice, tray, seed: key }: Throw): Launch[] {
         rotation: unitTurn([around(1), around(1), around(1), around(1)]),
       },
       velocity: add(scale(heading, speed), [0, between(1, 4), 0]),
-      spin: add(roll, [around(9), around(9), around(9)]),
+      spin: add(roll, [around(14), around(12), around(14)]),
       gate,
     };
   });

@@ -4,19 +4,22 @@ import { add, cross, dot, length, normalise, scale, subtract, UP } from '../shap
 import { FEEL } from './feel.js';
 import { PADDING } from './hulls.js';
 import type { Launch } from './launch.js';
-import { FRAMES_PER_SECOND } from './playback.js';
 import { liesFlat, topDirection } from './rest.js';
 import type { PlacedDie, Pose } from './types.js';
-import { gapTo, type Wall } from './walls.js';
+import { FLOOR, gapTo, type Wall } from './walls.js';
 import type { TrayWorld } from './world.js';
 
-const FLOOR: Wall = { inward: UP, offset: 0 };
 const SLOWEST_ENTRY = 6;
 // Speeds of a die's corners.
-const STILL = 0.25;
-const SLUGGISH = 1.6;
-/** For so many frames a die may teeter before it counts as cocked. */
-const PATIENCE = 8;
+const STILL = 0.4;
+const SLUGGISH = 2;
+// A die that teeters for so many frames is cocked. It is first let slip, and then nudged.
+const SLIP_AFTER = 4;
+const NUDGE_AFTER = 12;
+/** It counts as lying on another die when its lowest corner is this high. */
+const PERCHED = 0.1;
+
+const cubed = (value: number): number => value * value * value;
 
 /** A thrown die in the world, and the poses that it has gone through. */
 export class RollingDie implements PlacedDie {
@@ -25,6 +28,7 @@ export class RollingDie implements PlacedDie {
   readonly #world: TrayWorld;
   readonly #body: RigidBody;
   #gate: Wall | undefined;
+  #age = 0;
   #stillFrames = 0;
   #stuckFrames = 0;
 
@@ -46,25 +50,29 @@ export class RollingDie implements PlacedDie {
 
   /** It leans on something, lies on another die, or stands on its rim. */
   get isStuck(): boolean {
-    return this.#stuckFrames > PATIENCE;
+    return this.#stuckFrames > NUDGE_AFTER;
   }
 
   /** To be called after each step of the world. */
   follow(): void {
+    this.#age += this.#world.stepSeconds;
     if (!this.rests) {
-      this.#readPose();
+      const clearance = this.#readPose();
       if (this.#gate) this.#enter(this.#gate);
-      else this.#slowDown();
+      else this.#bringToRest(clearance);
     }
     this.poses.push(this.pose);
   }
 
-  #readPose(): void {
+  /** Returns the gap beneath the die. */
+  #readPose(): number {
     const { position: at, quaternion: turn } = this.#body;
     const position: [number, number, number] = [at[0], at[1] - PADDING * this.shape.restHeight, at[2]];
     this.pose = { position, rotation: [turn[0], turn[1], turn[2], turn[3]] };
+    const clearance = gapTo(FLOOR, this);
     // A fast body sinks into the floor for a frame before it bounces.
-    if (position[1] < this.shape.radius) position[1] -= Math.min(0, gapTo(FLOOR, this));
+    position[1] -= Math.min(0, clearance);
+    return clearance;
   }
 
   #enter(gate: Wall): void {
@@ -77,16 +85,33 @@ export class RollingDie implements PlacedDie {
     if (lacking > 0) this.#world.push(this.#body, scale(gate.inward, lacking), [0, 0, 0]);
   }
 
-  #slowDown(): void {
+  #bringToRest(clearance: number): void {
     const motion = this.#body.motionProperties;
     const speed = length(motion.linearVelocity) + length(motion.angularVelocity) * this.shape.radius;
-    const flat = speed < SLUGGISH && liesFlat(this);
+    const flat = liesFlat(this);
     this.#stillFrames = flat && speed < STILL ? this.#stillFrames + 1 : 0;
-    this.#stuckFrames = !flat && speed < SLUGGISH ? this.#stuckFrames + 1 : 0;
+    this.#stuckFrames = !flat && speed < SLUGGISH ? this.#stuckFrames + (clearance > PERCHED ? 3 : 1) : 0;
+    if (flat) this.#body.friction = FEEL.friction.other;
+    else if (this.#stuckFrames > SLIP_AFTER) this.#body.friction = FEEL.friction.other / 8;
     if (this.#stillFrames >= 2) this.#world.sleep(this.#body);
-    // Only the spin is damped: damping the fall would make dice float.
-    const age = this.poses.length / FRAMES_PER_SECOND;
-    motion.angularDamping = Math.max(0, age - FEEL.drag.from) * FEEL.drag.growth;
+    else if (!flat) this.#steer(speed);
+  }
+
+  #steer(speed: number): void {
+    const { stepSeconds, tray } = this.#world;
+    const { linearVelocity: velocity, angularVelocity: spin } = this.#body.motionProperties;
+    const late = Math.max(0, this.#age - FEEL.freeSeconds);
+    // The fall is never slowed, as that would make dice float.
+    const kept = 1 / (1 + late * FEEL.dragPerSecond * stepSeconds);
+    const dish = speed > SLUGGISH ? FEEL.dish * stepSeconds : 0;
+    velocity[0] = velocity[0] * kept - dish * cubed((2 * this.pose.position[0]) / tray.width);
+    velocity[2] = velocity[2] * kept - dish * cubed((2 * this.pose.position[2]) / tray.depth);
+    spin[1] *= kept;
+    if (late === 0) return;
+    const top = topDirection(this);
+    const righting = Math.min(1, late) * FEEL.rightingPerSecond * stepSeconds;
+    spin[0] = spin[0] * kept - top[2] * righting;
+    spin[2] = spin[2] * kept + top[0] * righting;
   }
 
   /** A small hop into the open, as if the tray had been tapped. */
@@ -101,7 +126,9 @@ export class RollingDie implements PlacedDie {
       if (apart > 0 && apart < 2) away = add(away, scale([x, 0, z], (2 - apart) / apart));
     }
     const heading = normalise(away);
-    this.#world.push(this.#body, add(scale(heading, 3), [0, 3, 0]), scale(cross(UP, heading), 4));
-    this.#stuckFrames = this.#stillFrames = 0;
+    this.#world.push(this.#body, add(scale(heading, 5), [0, 3, 0]), scale(cross(UP, heading), 3));
+    this.#stuckFrames = 0;
+    // Or the drag would stop it short.
+    this.#age = FEEL.freeSeconds + 0.3;
   }
 }

@@ -1,12 +1,14 @@
 import { topFace, type Quaternion } from '../shapes/index.js';
-import { bestOf, multiply, rotate } from '../shapes/vector.js';
+import { bestOf, dot, multiply, rotate } from '../shapes/vector.js';
 import type { ThrownDie, Track } from './types.js';
 
 /** Of the symmetries that bring the target to the top, the one whose text points farthest from the viewer. */
 function symmetryFor({ shape, target }: ThrownDie, rest: Quaternion): Quaternion {
-  const fitting = shape.rotations.filter((turn) => topFace(shape, multiply(rest, turn)) === target);
+  const { direction, index } = shape.readings[target]!;
+  const landed = shape.readings[topFace(shape, rest)]!.direction;
+  const fitting = shape.rotations.filter((turn) => dot(rotate(direction, turn), landed) > 0.999);
   if (shape.reads === 'corner') return fitting[0]!;
-  const { up } = shape.faces[shape.readings[target]!.index]!;
+  const { up } = shape.faces[index]!;
   return bestOf(fitting, (turn) => -rotate(up, multiply(rest, turn))[2]);
 }
 

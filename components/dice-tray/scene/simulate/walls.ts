@@ -1,5 +1,5 @@
-import type { Vector } from '../shapes/index.js';
-import { dot, inverse, rotate } from '../shapes/vector.js';
+import type { Quaternion, Shape, Vector } from '../shapes/index.js';
+import { dot, inverse, rotate, UP } from '../shapes/vector.js';
 import type { PlacedDie, TraySize } from './types.js';
 
 export interface Wall {
@@ -8,6 +8,8 @@ export interface Wall {
   offset: number;
 }
 
+export const FLOOR: Wall = { inward: UP, offset: 0 };
+
 export const wallsOf = ({ width, depth }: TraySize): [left: Wall, right: Wall, near: Wall, far: Wall] => [
   { inward: [1, 0, 0], offset: width / 2 },
   { inward: [-1, 0, 0], offset: width / 2 },
@@ -15,10 +17,17 @@ export const wallsOf = ({ width, depth }: TraySize): [left: Wall, right: Wall, n
   { inward: [0, 0, 1], offset: depth / 2 },
 ];
 
-/** The gap between a die and a wall, or the floor. It is negative where the die pokes through. */
-export function gapTo({ inward, offset }: Wall, { shape, pose }: PlacedDie): number {
-  const direction = rotate(inward, inverse(pose.rotation));
+/** How far a turned shape reaches from its middle, against a direction. */
+export function depthOf({ corners }: Shape, rotation: Quaternion, direction: Vector): number {
+  const own = rotate(direction, inverse(rotation));
   let least = 0;
-  for (const corner of shape.corners) least = Math.min(least, dot(corner, direction));
-  return offset + dot(pose.position, inward) + least;
+  for (let index = 0; index < corners.length; index++) {
+    const height = dot(corners[index]!, own);
+    if (height < least) least = height;
+  }
+  return -least;
 }
+
+/** The gap between a die and a wall, or the floor. It is negative where the die pokes through. */
+export const gapTo = ({ inward, offset }: Wall, { shape, pose }: PlacedDie): number =>
+  offset + dot(pose.position, inward) - depthOf(shape, pose.rotation, inward);

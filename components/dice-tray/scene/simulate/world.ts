@@ -14,24 +14,35 @@ import {
   type World,
 } from 'crashcat';
 import type { Shape, Vector } from '../shapes/index.js';
-import { dot, UP } from '../shapes/vector.js';
-import { FEEL } from './feel.js';
+import { FEEL, paceIn } from './feel.js';
 import { hullsOf, PADDING } from './hulls.js';
 import type { Launch } from './launch.js';
+import { mayTouch, type Part } from './near.js';
 import { FRAMES_PER_SECOND } from './playback.js';
 import type { PlacedDie, TraySize } from './types.js';
-import { wallsOf, type Wall } from './walls.js';
+import { FLOOR, wallsOf, type Wall } from './walls.js';
+
+const DIE_MATERIAL = {
+  friction: FEEL.friction.other,
+  frictionCombineMode: MaterialCombineMode.AVERAGE,
+  restitution: FEEL.bounce.die,
+};
+
+const LISTENER: Listener = { onBodyPairValidate: mayTouch };
 
 /** The tray and its dice as rigid bodies. */
 export class TrayWorld {
+  /** How much of the world's time passes in a frame. */
+  readonly stepSeconds: number;
   readonly #world: World;
   readonly #still: number;
   readonly #moving: number;
-  readonly #listener: Listener;
-  /** The dice that have yet to fly in, and the wall that lets them through. */
-  readonly #entering = new Map<RigidBody, Wall>();
 
-  constructor(tray: TraySize, fixed: readonly PlacedDie[]) {
+  constructor(
+    readonly tray: TraySize,
+    fixed: readonly PlacedDie[],
+  ) {
+    this.stepSeconds = paceIn(tray) / FRAMES_PER_SECOND;
     const settings = createWorldSettings();
     this.#still = addObjectLayer(settings, addBroadphaseLayer(settings));
     this.#moving = addObjectLayer(settings, addBroadphaseLayer(settings));
@@ -39,24 +50,25 @@ export class TrayWorld {
     enableCollision(settings, this.#moving, this.#moving);
     settings.gravity = [0, -FEEL.gravity, 0];
     settings.narrowphase.speculativeContactDistance = FEEL.lookAhead;
+    // Dice are either moving or asleep, so the cache would seldom be hit.
+    settings.narrowphase.useBodyPairContactCache = false;
+    settings.narrowphase.collisionTolerance = settings.narrowphase.penetrationTolerance = 2e-3;
     settings.solver.velocityIterations = FEEL.solverIterations;
+    settings.solver.positionIterations = 1;
+    settings.solver.baumgarteFactor = 0.4;
     settings.solver.minVelocityForRestitution = FEEL.slowestBounce;
     settings.solver.penetrationSlop = 0.005;
     settings.sleeping.allowSleeping = false;
     this.#world = createWorld(settings);
+    // The default suits slower bodies: dice would outrun it, and be filed anew, at every step.
+    for (const tree of this.#world.broadphase.dbvts) tree.expansionMargin = 0.5;
 
-    const isOpen = (die: RigidBody, other: RigidBody): boolean => {
-      const gate = other.userData ? this.#entering.get(die) : undefined;
-      return !!gate && dot(gate.inward, other.userData as Vector) > 0;
-    };
-    this.#listener = { onBodyPairValidate: (a, b) => !isOpen(a, b) && !isOpen(b, a) };
-
-    this.#addPlane(UP, 0, FEEL.floor);
-    for (const { inward, offset } of wallsOf(tray))
-      this.#addPlane(inward, offset, FEEL.wall).userData = inward;
+    this.#addPlane(FLOOR, FEEL.friction.floor, FEEL.bounce.floor);
+    for (const wall of wallsOf(tray)) this.#addPlane(wall, FEEL.friction.other, FEEL.bounce.wall);
     for (const { shape, pose } of fixed) {
       rigidBody.create(this.#world, {
-        ...FEEL.die,
+        userData: { shape, gate: undefined } satisfies Part,
+        ...DIE_MATERIAL,
         shape: hullsOf(shape).padded,
         motionType: MotionType.STATIC,
         objectLayer: this.#still,
@@ -66,11 +78,14 @@ export class TrayWorld {
     }
   }
 
-  #addPlane(normal: Vector, constant: number, material: typeof FEEL.floor): RigidBody {
-    return rigidBody.create(this.#world, {
-      ...material,
-      frictionCombineMode: MaterialCombineMode.MAX,
-      shape: plane.create({ plane: { normal: [...normal], constant } }),
+  #addPlane(wall: Wall, friction: number, restitution: number): void {
+    rigidBody.create(this.#world, {
+      userData: wall,
+      restitution,
+      // As a multiple of the die's own, so that one die can be made to slip.
+      friction: friction / DIE_MATERIAL.friction,
+      frictionCombineMode: MaterialCombineMode.MULTIPLY,
+      shape: plane.create({ plane: { normal: [...wall.inward], constant: wall.offset } }),
       motionType: MotionType.STATIC,
       objectLayer: this.#still,
     });
@@ -78,7 +93,8 @@ export class TrayWorld {
 
   add(shape: Shape, { pose, velocity, spin, gate }: Launch): RigidBody {
     const body = rigidBody.create(this.#world, {
-      ...FEEL.die,
+      userData: { shape, gate } satisfies Part,
+      ...DIE_MATERIAL,
       shape: hullsOf(shape).padded,
       motionType: MotionType.DYNAMIC,
       objectLayer: this.#moving,
@@ -87,14 +103,13 @@ export class TrayWorld {
       // Were they true to size, a d4 or a coin would be shot across the tray by a d20.
       mass: 1,
     });
-    this.#entering.set(body, gate);
     this.push(body, velocity, spin);
     return body;
   }
 
   /** From now on every wall holds the die in. */
   enclose(body: RigidBody): void {
-    this.#entering.delete(body);
+    (body.userData as Extract<Part, { shape: Shape }>).gate = undefined;
   }
 
   push(body: RigidBody, velocity: Vector, spin: Vector): void {
@@ -109,6 +124,6 @@ export class TrayWorld {
   }
 
   step(): void {
-    updateWorld(this.#world, this.#listener, 1 / FRAMES_PER_SECOND);
+    updateWorld(this.#world, LISTENER, this.stepSeconds);
   }
 }

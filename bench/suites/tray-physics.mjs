@@ -1,0 +1,91 @@
+// The tray's physics without a GPU: its speed beside cannon-es, and how 10,000 throws land. THROWS=500 does fewer.
+
+import { shapeOf } from '../../dist/components/dice-tray/scene/shapes/index.js';
+import { simulate, traySizeFor, warmUp } from '../../dist/components/dice-tray/scene/simulate/index.js';
+import { runAtOnce } from '../../dist/src/odds/slices.js';
+import { seed } from '../../dist/src/random/seed.js';
+import { faultsOf } from '../../test/engine/tray/landing.mjs';
+import { cannonThrow } from '../cannon-throw.mjs';
+import { duration, median, printTable, ratio, sink } from '../measure.mjs';
+
+const THROWS = Number(process.env.THROWS ?? 10_000);
+const ROUNDS = 5;
+const SHAPES = [2, 4, 6, 8, 10, 12, 20];
+const ASPECTS = [0.46, 1, 1.75, 4];
+/** The fewest and most dice, and the share of the throws. */
+const SIZES = [
+  [1, 1, 0.3],
+  [2, 4, 0.4],
+  [5, 10, 0.24],
+  [11, 30, 0.05],
+  [31, 100, 0.01],
+];
+
+const random = seed('tray');
+const pick = (items) => items[random.roll(0, items.length - 1)];
+
+function throwOf(count, facesOf, aspect) {
+  const dice = Array.from({ length: count }, (_, index) => {
+    const faces = facesOf(index);
+    return { shape: shapeOf(faces), target: random.roll(0, faces - 1) };
+  });
+  return { dice, tray: traySizeFor(count, aspect), seed: String(random.roll(0, 1e9)) };
+}
+
+/** Nanoseconds of processor time, which other programs do not add to. */
+function processorTime(action) {
+  const before = process.cpuUsage();
+  sink.value = action();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) * 1e3;
+}
+
+function raceRow(count) {
+  const throws = Array.from({ length: Math.max(41, 2000 / count) }, () =>
+    throwOf(count, (index) => (index % 2 ? 20 : 6), 1.75),
+  );
+  const contenders = [(thrown) => runAtOnce(simulate(thrown)).duration, cannonThrow];
+  // This also warms both up.
+  const [ourRest, theirRest] = contenders.map((run) => median(throws.map(run)));
+  const rounds = Array.from({ length: ROUNDS }, () =>
+    throws.map((thrown) => contenders.map((run) => processorTime(() => run(thrown)))),
+  );
+  const [ours, theirs] = [0, 1].map((side) =>
+    median(throws.map((_, index) => median(rounds.map((round) => round[index][side])))),
+  );
+  if (theirs < 3 * ours) process.exitCode = 1;
+  return {
+    Dice: count,
+    'simulate()': duration(ours),
+    'cannon-es': duration(theirs),
+    Faster: ratio(theirs, ours),
+    'Playback, ours': `${ourRest.toFixed(2)} s`,
+    'Playback, cannon-es': `${theirRest.toFixed(2)} s`,
+  };
+}
+
+function landingRow([fewest, most, share]) {
+  const faults = { misread: 0, cocked: 0, overlapping: 0, outside: 0 };
+  const rests = Array.from({ length: Math.ceil(THROWS * share) }, (_, index) => {
+    // Every other throw is of one kind of die.
+    const kinds = index % 2 ? SHAPES : [pick(SHAPES)];
+    const thrown = throwOf(random.roll(fewest, most), () => pick(kinds), pick(ASPECTS));
+    const recording = runAtOnce(simulate(thrown));
+    for (const fault of faultsOf(thrown, recording)) faults[fault]++;
+    return recording.duration;
+  }).sort((a, b) => a - b);
+  if (Object.values(faults).some(Boolean) || rests.at(-1) > 3) process.exitCode = 1;
+  const restAt = (rank) => `${rests[Math.floor(rank * (rests.length - 1))].toFixed(2)} s`;
+  return {
+    Dice: fewest === most ? most : `${fewest}–${most}`,
+    Throws: rests.length,
+    ...faults,
+    'Rest, median': restAt(0.5),
+    '95th percentile': restAt(0.95),
+    Longest: restAt(1),
+  };
+}
+
+runAtOnce(warmUp());
+printTable('Simulating d6 and d20 to rest (processor time, warm, the median throw)', [10, 50].map(raceRow));
+printTable('How throws land, and their playback time', SIZES.map(landingRow));
