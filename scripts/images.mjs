@@ -1,6 +1,7 @@
 // Retakes the pictures in docs/images/.
 import { join } from 'node:path';
 import { root } from './lib/run.mjs';
+import { trayPictures } from './lib/tray-pictures.mjs';
 import { screenshot } from './screenshot.mjs';
 
 const presets = [
@@ -40,4 +41,5 @@ await screenshot(
   picture('panel-light', 'dice-panel', 'light', { title: 'Strength', spec: '4d6kh3', faces: [6, 2, 5, 4] }),
   picture('panel-dark', 'dice-panel', 'dark', { title: 'Stealth', spec: '1d20+7', faces: [20] }),
   picture('themed', '.parchment', 'light', { title: 'Sneak attack', spec: '1d8+2d6+3', faces: [7, 4, 5] }),
+  ...trayPictures,
 );

@@ -16,7 +16,7 @@ export interface TextureDefinition {
   ink?: string;
   /**
    * A pattern by name, or GLSL ES 3.00 that defines `float pattern(vec3 p)`: how much of the pattern, from 0 to 1,
-   * shows at a point of the solid. A die is about 2 units across. `float noise(vec3)` is there to be called.
+   * shows at a point of the solid. A d6 is 1 unit across. `float noise(vec3)` is there to be called.
    */
   pattern?: (typeof patterns)[number] | { glsl: string };
   /** The CSS colour of the pattern. Without it, a paler shade of the body. */

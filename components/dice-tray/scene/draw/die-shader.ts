@@ -69,6 +69,8 @@ void main() {
   vec3 normal = normalize(worldNormal), acrossX = cross(alongY, normal), acrossY = cross(normal, alongX);
   vec3 slope = (dFdx(s.height) * acrossX + dFdy(s.height) * acrossY) / max(dot(alongX, acrossX), 1e-9);
   vec3 tilt = s.tilt + 2. * cross(patternToWorld.xyz, cross(patternToWorld.xyz, s.tilt) + patternToWorld.w * s.tilt);
+  // A highlight thinner than a pixel would break into dots.
+  s.gloss *= 1. - .6 * smoothstep(.1, .7, length(fwidth(normal)));
   vec3 toEye = normalize(eye - worldPoint);
   vec3 color = light(s, normalize(normal + tilt - slope), toEye, worldPoint.y);
   color *= 1. + .1 * settled - .2 * aside * step(1e-6, markPoint.x * markPoint.x);

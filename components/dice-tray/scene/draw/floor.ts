@@ -48,7 +48,7 @@ uniform sampler2D shadows;
 in vec2 at;
 void main() {
   vec2 dark = texture(shadows, at).rg;
-  result = vec4(.04, .02, .1, 1) * (1. - (1. - .42 * dark.r) * (1. - .72 * dark.g));
+  result = vec4(.04, .02, .1, 1) * (1. - (1. - .42 * dark.r) * (1. - .64 * dark.g));
 }`;
 
 const spread = /* glsl */ `${placing}

@@ -19,7 +19,7 @@ vec3 surroundings(vec3 way, float gloss) {
     + vec3(9, 8.5, 7.8) * softbox(way, vec3(-.8, .54, -.26), .3, blur)
     + vec3(1.5, 1.6, 1.9) * softbox(way, vec3(-.42, .66, -.62), .4, blur + .2)
     + vec3(3.6, 4.2, 5.4) * softbox(way, vec3(.88, .36, .3), .3, blur)
-    + vec3(4, 3.7, 3.3) * softbox(way, vec3(-.4, .45, .8), .26, blur + .06);
+    + vec3(1.7, 1.9, 2.4) * softbox(way, vec3(-.4, .45, .8), .26, blur + .06);
 }
 
 vec3 light(Surface s, vec3 normal, vec3 toEye, float height) {

@@ -9,7 +9,7 @@ export const GLIDE_MS = 650;
 const LARGEST_DIE = { overlay: 62, thrown: 84, close: 112 };
 const MOST_ZOOM = 1.7;
 /** Floor around the dice in a close view, for their shadows and glow. */
-const MARGIN = 0.45;
+const MARGIN = 0.3;
 
 function extent(parts: readonly Part[], axis: 0 | 2): [low: number, high: number] {
   return [
@@ -58,7 +58,7 @@ export class Framing {
       const [low, high] = extent(parts, axis);
       return [
         (low + high) / 2,
-        Math.max(high - low + 2 * MARGIN, whole / MOST_ZOOM, pixels / LARGEST_DIE.close),
+        Math.max(Math.min(high - low + 2 * MARGIN, whole), whole / MOST_ZOOM, pixels / LARGEST_DIE.close),
       ];
     };
     const [x, width] = along(0, this.#tray.width, this.size.width);

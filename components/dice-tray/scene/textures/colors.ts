@@ -50,8 +50,7 @@ export function inkOn(body: Rgb, preferred: Rgb = LIGHT_INK): Rgb {
   return [preferred, LIGHT_INK].find((ink) => contrast(ink, body) >= 3.5) ?? DARK_INK;
 }
 
-export const paler = ([red, green, blue]: Rgb): Rgb => [
-  0.45 + 0.55 * red,
-  0.45 + 0.55 * green,
-  0.45 + 0.55 * blue,
-];
+export function paler(color: Rgb): Rgb {
+  const [red, green, blue] = color.map((channel) => 0.25 + 0.75 * channel ** 0.4);
+  return [red!, green!, blue!];
+}
