@@ -5,7 +5,7 @@ import { Body, Box, ContactMaterial, ConvexPolyhedron, Material, Plane, Vec3, Wo
 import { FEEL, paceIn } from '../dist/components/dice-tray/scene/simulate/feel.js';
 import { launchesOf } from '../dist/components/dice-tray/scene/simulate/launch.js';
 import { FRAMES_PER_SECOND } from '../dist/components/dice-tray/scene/simulate/playback.js';
-import { topDirection } from '../dist/components/dice-tray/scene/simulate/rest.js';
+import { liesFlat, topDirection } from '../dist/components/dice-tray/scene/simulate/rest.js';
 import { gapTo, wallsOf } from '../dist/components/dice-tray/scene/simulate/walls.js';
 
 const LONGEST_FRAMES = 2.6 * FRAMES_PER_SECOND;
@@ -90,6 +90,8 @@ export function cannonThrow(thrown) {
       die.pose = { position: die.body.position.toArray(), rotation: die.body.quaternion.toArray() };
       die.poses.push(die.pose);
       if (die.body.collisionFilterMask !== -1 && gapTo(die.gate, die) > 0) die.body.collisionFilterMask = -1;
+      // A cocked die may stop at the point where ours would be nudged.
+      die.body.sleepTimeLimit = (liesFlat(die) ? 1 : 12) * seconds;
       steer(die, seconds);
     }
     if (dice.length === launches.length && awake.length === 0) break;

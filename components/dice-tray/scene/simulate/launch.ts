@@ -43,6 +43,11 @@ export function launchesOf({ dice, tray, seed: key }: Throw): Launch[] {
   const hand = around(slack);
   const rowSeconds = 0.12 * Math.min(1, MOST_ROWS / rows);
   const patch = 1.2 * Math.sqrt(dice.length);
+  // Uneven, so that rows do not show. What is high above the near edge is seen against the tray, so it starts farther out.
+  const setBacks = Array.from(
+    { length: lanes },
+    () => (sideways ? 1 : 2) + between(0, lanes > 1 ? 1.2 : 0.3),
+  );
   // Dice of one kind are listed together, but should not land together.
   const places = [...dice.keys()];
 
@@ -50,7 +55,7 @@ export function launchesOf({ dice, tray, seed: key }: Throw): Launch[] {
     const place = places.splice(generator.roll(0, places.length - 1), 1)[0]!;
     const row = Math.floor(place / lanes);
     const lane = (place % lanes) - (Math.min(lanes, dice.length - row * lanes) - 1) / 2;
-    const from = at(-gate.offset - between(1, 1.4), hand + lane * SPACING);
+    const from = at(-gate.offset - setBacks[place % lanes]!, hand + lane * SPACING);
     // The first row goes farthest, out of the way of the next.
     const lead = 1 - (2 * row + 1) / rows;
     const aim = at(

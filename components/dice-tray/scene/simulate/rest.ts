@@ -21,4 +21,4 @@ export function laidFlat(shape: Shape, pose: Pose): PlacedDie {
 }
 
 export const hasRoom = (die: PlacedDie, walls: readonly Wall[], others: readonly PlacedDie[]): boolean =>
-  walls.every((wall) => gapTo(wall, die) >= 0) && !others.some((other) => overlap(die, other));
+  walls.every((wall) => gapTo(wall, die) > 1e-3) && !others.some((other) => overlap(die, other));

@@ -70,8 +70,14 @@ export class RollingDie implements PlacedDie {
     const position: [number, number, number] = [at[0], at[1] - PADDING * this.shape.restHeight, at[2]];
     this.pose = { position, rotation: [turn[0], turn[1], turn[2], turn[3]] };
     const clearance = gapTo(FLOOR, this);
-    // A fast body sinks into the floor for a frame before it bounces.
+    // A fast body sinks into the floor or a wall for a frame before it bounces.
     position[1] -= Math.min(0, clearance);
+    for (const wall of this.#world.walls) {
+      if (this.#gate || wall.offset + dot(position, wall.inward) > this.shape.radius) continue;
+      const sunk = Math.min(0, gapTo(wall, this));
+      position[0] -= sunk * wall.inward[0];
+      position[2] -= sunk * wall.inward[2];
+    }
     return clearance;
   }
 
@@ -115,11 +121,11 @@ export class RollingDie implements PlacedDie {
   }
 
   /** A small hop into the open, as if the tray had been tapped. */
-  nudge(walls: readonly Wall[], others: readonly PlacedDie[]): void {
+  nudge(others: readonly PlacedDie[]): void {
     const { position } = this.pose;
     const top = topDirection(this);
     let away: Vector = [top[0] * 0.3 + 1e-3, 0, top[2] * 0.3];
-    for (const wall of walls) if (gapTo(wall, this) < 0.3) away = add(away, wall.inward);
+    for (const wall of this.#world.walls) if (gapTo(wall, this) < 0.3) away = add(away, wall.inward);
     for (const other of others) {
       const [x, , z] = subtract(position, other.pose.position);
       const apart = Math.hypot(x, z);

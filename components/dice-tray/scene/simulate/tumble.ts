@@ -3,14 +3,12 @@ import { launchesOf } from './launch.js';
 import { FRAMES_PER_SECOND } from './playback.js';
 import { RollingDie } from './rolling-die.js';
 import type { Throw, Track } from './types.js';
-import { wallsOf } from './walls.js';
 import { TrayWorld } from './world.js';
 
 /** Runs the physics until every die lies flat and still, or time is up. */
 export function* tumble(thrown: Throw, seconds: number): Work<Track[]> {
   const { dice, tray, fixed = [] } = thrown;
   const world = new TrayWorld(tray, fixed);
-  const walls = wallsOf(tray);
   const launches = launchesOf(thrown);
   const rolling: RollingDie[] = [];
   const tracks: Track[] = [];
@@ -26,7 +24,7 @@ export function* tumble(thrown: Throw, seconds: number): Work<Track[]> {
     world.step();
     for (const die of rolling) {
       die.follow();
-      if (die.isStuck) die.nudge(walls, [...fixed, ...rolling]);
+      if (die.isStuck) die.nudge([...fixed, ...rolling]);
     }
     if (rolling.length === dice.length && rolling.every((die) => die.rests)) break;
     yield;

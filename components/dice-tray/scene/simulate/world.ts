@@ -34,6 +34,7 @@ const LISTENER: Listener = { onBodyPairValidate: mayTouch };
 export class TrayWorld {
   /** How much of the world's time passes in a frame. */
   readonly stepSeconds: number;
+  readonly walls: readonly Wall[];
   readonly #world: World;
   readonly #still: number;
   readonly #moving: number;
@@ -43,6 +44,7 @@ export class TrayWorld {
     fixed: readonly PlacedDie[],
   ) {
     this.stepSeconds = paceIn(tray) / FRAMES_PER_SECOND;
+    this.walls = wallsOf(tray);
     const settings = createWorldSettings();
     this.#still = addObjectLayer(settings, addBroadphaseLayer(settings));
     this.#moving = addObjectLayer(settings, addBroadphaseLayer(settings));
@@ -64,7 +66,7 @@ export class TrayWorld {
     for (const tree of this.#world.broadphase.dbvts) tree.expansionMargin = 0.5;
 
     this.#addPlane(FLOOR, FEEL.friction.floor, FEEL.bounce.floor);
-    for (const wall of wallsOf(tray)) this.#addPlane(wall, FEEL.friction.other, FEEL.bounce.wall);
+    for (const wall of this.walls) this.#addPlane(wall, FEEL.friction.other, FEEL.bounce.wall);
     for (const { shape, pose } of fixed) {
       rigidBody.create(this.#world, {
         userData: { shape, gate: undefined } satisfies Part,
