@@ -1,4 +1,4 @@
-const WARM_UP_ROUNDS = 30;
+const WARM_UP_ROUNDS = 15;
 
 export const median = (values) => [...values].sort((a, b) => a - b)[values.length >> 1];
 
@@ -12,6 +12,14 @@ export function time(action) {
   return performance.now() - start;
 }
 
+/** Milliseconds of processor time, which leaves out the time that a busy machine gives to other work. */
+function processorTime(action) {
+  const start = process.cpuUsage();
+  action();
+  const { user, system } = process.cpuUsage(start);
+  return (user + system) / 1000;
+}
+
 /** Each contender gets a loop of its own: a shared one would be slowed by calling many different functions. */
 let loops = 0;
 const loopFor = (action) =>
@@ -21,22 +29,23 @@ const loopFor = (action) =>
   );
 
 /**
- * Nanoseconds for one call of each contender. They take turns in every round, so that a busy moment
- * falls on all alike, and the figure is the median round.
+ * Nanoseconds of processor time for one call of each contender. They take turns in every round, so that
+ * a busy moment falls on all alike, and the figure is the median round.
  */
-export function race(contenders, { rounds = 61, roundMs = 10 } = {}) {
+export function race(contenders, { rounds = 31, roundMs = 20 } = {}) {
   const runners = Object.entries(contenders).map(([name, action]) => {
     const loop = loopFor(action);
     // Warming up also tells how many calls fill a round.
     let warmUpCalls = 0;
     for (let spent = 0, batch = 1; spent < roundMs * WARM_UP_ROUNDS; batch = Math.ceil(batch * 1.2)) {
-      spent += time(() => loop(batch));
+      spent += processorTime(() => loop(batch));
       warmUpCalls += batch;
     }
     return { name, loop, calls: Math.ceil(warmUpCalls / WARM_UP_ROUNDS), times: [] };
   });
   for (let round = 0; round < rounds; round++) {
-    for (const { loop, calls, times } of runners) times.push((time(() => loop(calls)) * 1e6) / calls);
+    for (const { loop, calls, times } of runners)
+      times.push((processorTime(() => loop(calls)) * 1e6) / calls);
   }
   return Object.fromEntries(runners.map(({ name, times }) => [name, median(times)]));
 }
