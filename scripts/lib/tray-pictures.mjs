@@ -62,7 +62,7 @@ const registered = Object.entries(examples).map(([texture, definition]) => ({
 
 export const trayPictures = [
   throwPicture('tray-kintsugi', 'light', 'kintsugi', 'g', 4000),
-  throwPicture('tray-throw', 'dark', 'standard', 'a', 700),
+  throwPicture('tray-throw', 'light', 'standard', 'a', 560),
   picture('tray-textures', 'light', 'showDice', textures),
   picture('tray-damage', 'dark', 'showDice', damage),
   picture('tray-registered', 'light', 'showDice', registered),

@@ -2,8 +2,8 @@ import type { Figure } from '../draw/painter.js';
 import type { Skin } from '../textures/index.js';
 import { figureAt, type Part, type Story } from './story.js';
 
-/** A roller waits 8 s. A story that would end later than this after its throw is played faster. */
-const LATEST_END_MS = 6000;
+/** A roller waits 8 s, of which the download may take 3. A story that would end later is played faster. */
+const LATEST_END_MS = 5000;
 const SHORTEST_PLAY_MS = 1500;
 
 /** One player's dice, from the throw until they leave the tray. */
