@@ -1,10 +1,12 @@
 import { parse } from 'csv-parse/browser/esm/sync';
+import { DiceError } from '../notation/errors.js';
 import { plainKey, rangesOf } from './ranges.js';
-import { refuseTable, type Line, type ReadTableOptions } from './table.js';
+import { MOST_LINES, MOST_ROWS, refuseTable, type Line, type ReadTableOptions } from './table.js';
 
 /** In the order in which a tie is settled: a comma is the likeliest to be part of the text. */
 const SEPARATORS = ['\t', ';', '|', ','];
-const SAMPLE = 200;
+const SAMPLE_LINES = 200;
+const SAMPLE_LENGTH = 500_000;
 
 /** Enough to count cells and look at the first. Quoted text may hold any separator, so it is masked. */
 function roughCells(line: string, separator: string): string[] {
@@ -12,7 +14,7 @@ function roughCells(line: string, separator: string): string[] {
 }
 
 function startsWithRange(line: string, separator: string): boolean {
-  const [first = '', ...others] = roughCells(line, separator).filter((cell) => cell.trim());
+  const [first = '', ...others] = roughCells(line, separator).filter((cell) => /[^\s"]/.test(cell));
   // "1,000 gold" is an entry of a list, not its row 1.
   return (
     others.length > 0 && rangesOf(first) !== undefined && !(separator === ',' && /^\d+,000\b/.test(line))
@@ -36,11 +38,15 @@ function formsColumns(sample: string[], separator: string, { weightColumn }: Rea
 }
 
 /** The separator of a CSV text, or nothing for a list. */
-export function separatorOf(texts: string[], options: ReadTableOptions): string | undefined {
-  const sample = texts
-    .filter((text) => text.trim())
-    .slice(0, SAMPLE)
-    .map((text) => text.slice(0, 2000));
+export function separatorOf(text: string, options: ReadTableOptions): string | undefined {
+  const sample = text
+    .slice(0, SAMPLE_LENGTH)
+    // A quoted cell may run over several lines.
+    .replace(/(?<=^|[\t;|,])"[^"]*"/gm, (quoted) => quoted.replaceAll('\n', ' '))
+    .split('\n')
+    .filter((line) => line.trim())
+    .slice(0, SAMPLE_LINES)
+    .map((line) => line.slice(0, 2000));
   const counts = SEPARATORS.map(
     (separator) => sample.filter((line) => startsWithRange(line, separator)).length,
   );
@@ -56,7 +62,8 @@ export function separatorOf(texts: string[], options: ReadTableOptions): string 
 
 export function csvLines(text: string, separator: string): Line[] {
   const lines: Line[] = [];
-  let row = 1;
+  let records = 0;
+
   try {
     // The parser sees a quote only straight after a separator.
     const padding = new RegExp(`(?<=^|[${separator}]) +(?=")|(?<=") +(?=[${separator}]|$)`, 'gm');
@@ -65,10 +72,17 @@ export function csvLines(text: string, separator: string): Line[] {
       record_delimiter: '\n',
       relax_quotes: true,
       relax_column_count: true,
-      on_record: (cells: string[]) => void lines.push({ cells, row: row++ }),
+      skip_empty_lines: true,
+      on_record(cells, { empty_lines: blankRows }) {
+        const row = ++records + blankRows;
+        if (cells.some(Boolean) && lines.push({ cells, row }) > MOST_LINES)
+          refuseTable('table.rows', { limit: MOST_ROWS });
+        return undefined;
+      },
     });
-  } catch {
-    refuseTable('table.quote', { row });
+  } catch (error) {
+    if (error instanceof DiceError) throw error;
+    refuseTable('table.quote', { row: records + (error as { empty_lines: number }).empty_lines + 1 });
   }
   return lines;
 }

@@ -7,6 +7,7 @@ export function parse(
     record_delimiter: string;
     relax_quotes: boolean;
     relax_column_count: boolean;
-    on_record(cells: string[]): undefined;
+    skip_empty_lines: boolean;
+    on_record(cells: string[], info: { empty_lines: number }): undefined;
   },
 ): unknown;

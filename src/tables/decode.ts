@@ -22,10 +22,14 @@ function decodeBytes(bytes: Uint8Array): string {
   }
 }
 
+const utf8Length = (source: string | Uint8Array): number =>
+  typeof source === 'string' ? new TextEncoder().encode(source).length : source.length;
+
 /** The text of a file in any usual encoding, with plain line ends and no byte-order mark. */
 export function decode(source: string | Uint8Array): string {
   if (typeof source !== 'string' && !ArrayBuffer.isView(source)) refuseTable('table.binary');
-  if (source.length > MOST_BYTES) refuseTable('table.size', { limit: MOST_BYTES / 2 ** 20 });
+  if (source.length > MOST_BYTES || utf8Length(source) > MOST_BYTES)
+    refuseTable('table.size', { limit: MOST_BYTES / 2 ** 20 });
   const text = typeof source === 'string' ? source : decodeBytes(source);
   if (text.includes('\0')) refuseTable('table.binary');
   return text.replaceAll('\ufeff', '').replace(/\r\n?/g, '\n');

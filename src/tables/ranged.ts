@@ -23,12 +23,11 @@ export interface Ranged {
   column: number;
 }
 
-/** Finds the column of ranges: the first, or one under a die. */
+/** Finds the column of ranges: the one under a die, or else the first. */
 export function findRanges(lines: Line[]): Ranged | undefined {
-  const underDice = lines
-    .slice(0, 10)
-    .flatMap(({ cells }) => (isKey(cells[0] ?? '') ? [] : [cells.findIndex(dieIn)]));
-  for (const column of new Set([0, ...underDice.filter((index) => index > 0)])) {
+  const firstKeyed = lines.slice(0, 10).findIndex(({ cells }) => cells.length > 1 && cells.some(isKey));
+  const underDice = lines.slice(0, Math.max(firstKeyed, 0)).map(({ cells }) => cells.findIndex(dieIn));
+  for (const column of new Set([...underDice.filter((index) => index >= 0).reverse(), 0])) {
     const start = lines.findIndex(
       (line) =>
         !line.isHeading &&

@@ -7,7 +7,7 @@ export type Range = readonly [min: number, max: number];
 const LONGEST_KEY = 80;
 
 const NUMBER = String.raw`[+-]?\d{1,7}(?:\.0+)?`;
-const SPAN = new RegExp(String.raw`^(${NUMBER})(?: ?(?:--?|to|\.\.\.?|~|〜) ?(${NUMBER}))?$`);
+const SPAN = new RegExp(String.raw`^(${NUMBER})(?: ?(?:-|to|\.\.\.?|~|〜) ?(${NUMBER}))?$`);
 const UP_TO = new RegExp(
   String.raw`^(?:(?:<=|up to) ?(${NUMBER})|(${NUMBER}) ?(?:-|(?:or|and) (?:lower|less|below|under|fewer)))$`,
 );

@@ -3,26 +3,24 @@ import { decode } from './decode.js';
 import { tableFromLines } from './from-lines.js';
 import { listLines } from './list-lines.js';
 import { markdownLines } from './markdown-lines.js';
-import { MOST_ROWS, refuseTable, type Line, type ReadTableOptions, type Table } from './table.js';
-
-/** Room for a title and a header above the most rows. */
-const SPARE_ROWS = 20;
+import { MOST_LINES, MOST_ROWS, refuseTable, type Line, type ReadTableOptions, type Table } from './table.js';
 
 function linesOf(text: string, options: ReadTableOptions): Line[] {
   const texts = text.split('\n');
   const items = texts.flatMap((line, index) => (line.trim() ? [{ text: line.trim(), row: index + 1 }] : []));
   // Lines that may be the inside of a quoted cell are counted later, once they are rows.
-  if (items.length > MOST_ROWS + SPARE_ROWS && !text.includes('"'))
-    refuseTable('table.rows', { limit: MOST_ROWS });
+  if (items.length > MOST_LINES && !text.includes('"')) refuseTable('table.rows', { limit: MOST_ROWS });
   const markdown = markdownLines(texts);
   if (markdown) return markdown;
   // Excel may name its separator on the first line.
   const named = /^"?sep=([\t;|,])"?\n/i.exec(text);
-  const separator = named?.[1] ?? separatorOf(texts, options);
+  const separator = named?.[1] ?? separatorOf(text, options);
   return separator ? csvLines(text, separator).slice(named ? 1 : 0) : listLines(items, options.header);
 }
 
 /** Reads a random table from CSV, Markdown or a list, or throws a `DiceError` that names the row and the cause. */
 export function readTable(source: string | Uint8Array, options: ReadTableOptions = {}): Table {
-  return tableFromLines(linesOf(decode(source), options), options).table;
+  // A table that was copied from a chat or a note may still be in its code fence.
+  const text = decode(source).replace(/^```\w*$/gm, '');
+  return tableFromLines(linesOf(text, options), options).table;
 }

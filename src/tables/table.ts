@@ -41,6 +41,8 @@ export interface Entry extends Row {
 
 export const MOST_BYTES = 5 * 2 ** 20;
 export const MOST_ROWS = 100_000;
+/** With room for a title and a header. */
+export const MOST_LINES = MOST_ROWS + 20;
 
 export function refuseTable(reason: keyof typeof tableWords, params?: Params): never {
   throw new DiceError(reason, tableWords[reason], params);

@@ -17,8 +17,10 @@ export function doubtfulWeight(header: Line | undefined): number {
 }
 
 function weightOf(line: Line, cell: string): number {
-  const digits = /^(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.0+)? ?%?$/.exec(plainKey(cell))?.[1];
-  return digits ? Number(digits.replace(/\D/g, '')) : refuseLine('table.weight', line, cell);
+  const [, whole, scientific] =
+    /^(?:(\d+|\d{1,3}(?:[, ]\d{3})+)(?:\.00?)? ?%?|(\d[\d.]*e\+?\d+))$/.exec(plainKey(cell)) ?? [];
+  const weight = Number(whole?.replace(/\D/g, '') ?? scientific);
+  return Number.isSafeInteger(weight) ? weight : refuseLine('table.weight', line, cell);
 }
 
 export function weightedEntries(lines: Line[], name: string): Entry[] {
@@ -31,7 +33,9 @@ export function weightedEntries(lines: Line[], name: string): Entry[] {
   return lines.slice(start + 1).flatMap((line) => {
     const weight = weightOf(line, line.cells[column] ?? '');
     const cells = line.cells.filter((_, index) => index !== column);
-    return weight === 0 ? [] : [entryOf(total + 1, (total += weight), cells, line)];
+    // A spreadsheet's closing sum is no entry.
+    const isSum = weight === total && /^(?:(?:grand )?total|sum)?:?$/.test(plainKey(cells.join('')));
+    return weight === 0 || isSum ? [] : [entryOf(total + 1, (total += weight), cells, line)];
   });
 }
 

@@ -4,12 +4,15 @@ import fc from 'fast-check';
 import { mangledTexts, readOptions, rollTexts } from '../engine/arbitraries.js';
 import { checkLaws } from '../engine/laws.js';
 
+import { checkTableLaws, mangledTables } from '../engine/tables/laws.js';
+
 const notation = (texts) =>
   fc.property(texts, readOptions, fc.nat(), (text, options, seed) => void checkLaws(text, options, seed));
 
 const targets = {
   'generated notation': notation(rollTexts),
   'mangled notation': notation(mangledTexts),
+  'mangled tables': fc.property(mangledTables, (source) => void checkTableLaws(source)),
 };
 
 const [seconds = 60, seed = Date.now() % 2 ** 31] = process.argv.slice(2).map(Number);

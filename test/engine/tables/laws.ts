@@ -1,0 +1,62 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { DiceError } from '../../../src/engine.js';
+import { seed } from '../../../src/random/index.js';
+import { readTable, rollTable } from '../../../src/tables/index.js';
+
+export const cases = ['tables.json', 'tables-edges.json'].flatMap((file) =>
+  JSON.parse(readFileSync(new URL(`../cases/${file}`, import.meta.url), 'utf8')),
+);
+
+const debris = fc.constantFrom(
+  ...',;|\t\n\r"-–+ .0159d%\\\0',
+  '00',
+  '66',
+  ' or less',
+  '|-|',
+  '2d6',
+  'Weight',
+  '99999999',
+);
+
+/** The worked tables with characters put in and taken out, as text or as bytes; or bytes of no kind. */
+export const mangledTables = fc.oneof(fc.uint8Array({ maxLength: 60 }), {
+  weight: 9,
+  arbitrary: fc
+    .tuple(
+      fc.constantFrom(...cases),
+      fc.array(fc.tuple(fc.nat(), fc.nat(3), debris), { maxLength: 3 }),
+      fc.constantFrom('', 'utf8', 'utf16le', 'latin1'),
+    )
+    .map(([{ source }, edits, encoding]) => {
+      const text = edits.reduce((edited, [place, cut, added]) => {
+        const at = place % (edited.length + 1);
+        return edited.slice(0, at) + added + edited.slice(at + cut);
+      }, source);
+      return encoding ? Buffer.from(text, encoding) : text;
+    }),
+});
+
+/** Any source is refused as a table, or gives one on which each roll has exactly one row. Says which. */
+export function checkTableLaws(source) {
+  let table;
+  try {
+    table = readTable(source);
+  } catch (error) {
+    if (!(error instanceof DiceError)) throw error;
+    assert.equal(error.code, 'table');
+    assert.doesNotMatch(error.message, /undefined|NaN|Infinity|\{\w+\}|row 0/);
+    return false;
+  }
+  assert.deepStrictEqual(JSON.parse(JSON.stringify(table)), table);
+  const rng = seed(1);
+  for (let count = 0; count < 10; count++) {
+    const { row, result } = rollTable(table, { rng });
+    assert.deepEqual(
+      table.rows.filter(({ min, max }) => result.total >= min && result.total <= max),
+      [row],
+    );
+  }
+  return true;
+}

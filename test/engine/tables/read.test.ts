@@ -1,0 +1,98 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import fc from 'fast-check';
+import { readTable } from '../../../src/tables/index.js';
+import { refusal } from '../scripted.js';
+import { cases, checkTableLaws, mangledTables } from './laws.js';
+
+const brief = ({ notation, rows }) => [notation, rows.map(({ min, max, text }) => [min, max, text])];
+
+describe('readTable', () => {
+  for (const { name, source, options, notation, rows, mentions } of cases) {
+    it(name, () => {
+      if (!mentions) return assert.deepEqual(brief(readTable(source, options)), [notation, rows]);
+      const { code, message } = refusal(() => readTable(source, options));
+      assert.equal(code, 'table');
+      assert.ok(message.toLowerCase().includes(mentions.toLowerCase()), message);
+    });
+  }
+
+  it('reads one table however it was saved', () => {
+    const cells = [
+      ['d6', 'Find'],
+      ['1–3', 'Café, “old”'],
+      ['4-5', '5 €; a rope'],
+      ['6', 'Gem'],
+    ];
+    const expected = [
+      '1d6',
+      [
+        [1, 3, cells[1][1]],
+        [4, 5, cells[2][1]],
+        [6, 6, 'Gem'],
+      ],
+    ];
+    const windows1252 = { '–': 0x96, '“': 0x93, '”': 0x94, '€': 0x80 };
+    const encodings = [
+      (text) => text,
+      (text) => Buffer.from(text),
+      (text) => Buffer.from(`\ufeff${text}`),
+      (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
+      (text) => Buffer.from(text, 'utf16le').swap16(),
+      (text) => Uint8Array.from(text, (character) => windows1252[character] ?? character.charCodeAt(0)),
+    ];
+    const ways = fc.record({
+      separator: fc.constantFrom(',', ';', '\t', '|'),
+      end: fc.constantFrom('\n', '\r\n', '\r', '\n\n'),
+      pad: fc.constantFrom('', ' '),
+      title: fc.constantFrom(
+        [],
+        [['Finds']],
+        [
+          ['Finds, 2nd printing', ''],
+          ['', ''],
+        ],
+      ),
+      margin: fc.constantFrom([], ['']),
+      quoteAll: fc.boolean(),
+      capitals: fc.boolean(),
+      encode: fc.constantFrom(...encodings),
+    });
+    const property = fc.property(
+      ways,
+      ({ separator, end, pad, title, margin, quoteAll, capitals, encode }) => {
+        const header = cells[0].map((cell) => (capitals ? cell.toUpperCase() : cell));
+        const write = (cell) => pad + (quoteAll || cell.includes(separator) ? `"${cell}"` : cell) + pad;
+        const lines = [...title, header, ...cells.slice(1)].map((row) =>
+          [...margin, ...row, ...margin].map(write).join(separator),
+        );
+        assert.deepEqual(brief(readTable(encode(lines.join(end)))), expected);
+      },
+    );
+    fc.assert(property, { seed: 1, numRuns: 600 });
+  });
+
+  it('gives mangled files a sound table or a clear refusal', () => {
+    let read = 0;
+    fc.assert(
+      fc.property(mangledTables, (source) => void (read += checkTableLaws(source))),
+      { seed: 1, numRuns: 1500 },
+    );
+    assert.ok(read > 300);
+  });
+
+  it('refuses what is past its limits, or no text', () => {
+    assert.equal(readTable('x\n'.repeat(100_000)).rows.length, 100_000);
+    for (const [source, reason] of [
+      ['x\n'.repeat(100_001), 'table.rows'],
+      ['x\n'.repeat(1_000_000), 'table.rows'],
+      ['"x"\n'.repeat(1_000_000), 'table.rows'],
+      [new Uint8Array(6e6), 'table.size'],
+      ['€'.repeat(2e6), 'table.size'],
+      [Uint8Array.of(0x50, 0x4b, 3, 4, 65), 'table.binary'],
+      [undefined, 'table.binary'],
+    ]) {
+      assert.equal(refusal(() => readTable(source)).reason, reason);
+    }
+  });
+});

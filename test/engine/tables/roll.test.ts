@@ -1,0 +1,53 @@
+import assert from 'node:assert/strict';
+import { describe, it } from 'node:test';
+import { seed } from '../../../src/random/index.js';
+import { readTable, rollTable } from '../../../src/tables/index.js';
+import { assertDistributed } from '../random/statistics.js';
+import { refusal, scripted } from '../scripted.js';
+
+describe('rollTable', () => {
+  const table = readTable(
+    'd6,Meeting\n1-3,2d6 wolves and 1d4 × 10 gp\n4-5,"A troll: +7 to hit, 7 (2d6) or 1d8 fire damage"\n6,Nothing',
+  );
+  const on = (faces, options) => rollTable(table, { rng: scripted(faces), ...options });
+
+  it('rolls the amounts in a row', () => {
+    const { row, text, result, inner } = on([2, 3, 4, 1], { title: 'Road' });
+    assert.deepEqual(
+      [row, text, result.total, result.title],
+      [table.rows[0], '7 wolves and 10 gp', 2, 'Road'],
+    );
+    assert.deepEqual(
+      inner.map(({ notation }) => notation),
+      ['2d6', '1d4*10'],
+    );
+  });
+
+  it('leaves attacks, damage and averages, or everything if asked', () => {
+    assert.equal(on([4]).text, table.rows[1].text);
+    assert.equal(on([1], { rollText: false }).text, table.rows[0].text);
+  });
+
+  it('takes the first or last row past either end', () => {
+    assert.deepEqual(
+      [on([5], { modifier: 9 }).text, on([5], { modifier: 9 }).result.notation],
+      ['Nothing', '1d6+9'],
+    );
+    assert.equal(on([5], { modifier: -9, rollText: false }).row, table.rows[0]);
+    assert.throws(() => on([1], { modifier: 0.5 }), /^RangeError: modifier/);
+  });
+
+  it('gives luck to the table’s die alone', () => {
+    assert.equal(on([6, 1, 3, 4, 1], { luck: 'unlucky' }).text, '7 wolves and 10 gp');
+  });
+
+  it('keeps the odds of the rows that are left', () => {
+    const [rng, without] = [seed(1), new Set([table.rows[0]])];
+    assertDistributed(() => table.rows.indexOf(rollTable(table, { rng, without }).row), [0, 2, 1], 3000);
+    assert.equal(
+      rollTable(table, { rng, modifier: 9, without: new Set([table.rows[2]]) }).row,
+      table.rows[1],
+    );
+    assert.equal(refusal(() => rollTable(table, { without: new Set(table.rows) })).reason, 'table.exhausted');
+  });
+});
