@@ -4,6 +4,7 @@ export { DiceCustomGrid } from './dice-custom-grid/dice-custom-grid.js';
 export { DicePanel } from './dice-panel/dice-panel.js';
 export { DiceResult } from './dice-result/dice-result.js';
 export { DiceSpec } from './dice-spec/dice-spec.js';
+export { DiceTable } from './dice-table/dice-table.js';
 export { DiceTray } from './dice-tray/dice-tray.js';
 export { registerDie, type DieDefinition } from './dice-tray/dice.js';
 export { registerTexture, type TextureDefinition } from './dice-tray/textures.js';

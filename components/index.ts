@@ -3,6 +3,7 @@ import './dice-custom-grid/define.js';
 import './dice-panel/define.js';
 import './dice-result/define.js';
 import './dice-spec/define.js';
+import './dice-table/define.js';
 import './dice-tray/define.js';
 
 export * from './classes.js';

@@ -1,10 +1,13 @@
 import type { descriptionWords } from '../../src/words/descriptions.js';
 import type { Translation } from '../../src/words/fill.js';
 import type { refusalWords } from '../../src/words/refusals.js';
+import type { tableWords } from '../../src/words/tables.js';
 import type { buttonGridWords } from '../dice-button-grid/words.js';
 import type { customGridWords } from '../dice-custom-grid/words.js';
 import type { panelWords } from '../dice-panel/words.js';
 import type { resultWords } from '../dice-result/words.js';
+import type { startWords } from '../dice-table/start-words.js';
+import type { diceTableWords } from '../dice-table/words.js';
 import type { trayWords } from '../dice-tray/words.js';
 import type { rollerWords } from './roller-words.js';
 
@@ -17,5 +20,8 @@ export type Dictionary = Translation<
     typeof buttonGridWords &
     typeof customGridWords &
     typeof panelWords &
+    typeof tableWords &
+    typeof startWords &
+    typeof diceTableWords &
     typeof trayWords
 >;

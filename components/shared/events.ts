@@ -1,5 +1,6 @@
 import type { DiceError } from '../../src/notation/errors.js';
 import type { RollResult } from '../../src/roll/result.js';
+import type { Draw } from '../../src/tables/roll.js';
 import type { Roller } from './roller.js';
 
 /** One of the player's own rolls. */
@@ -71,7 +72,7 @@ export class DiceRollEvent extends DiceEvent<DiceRollDetail> {
   }
 }
 
-/** A spec was refused, or storage or a response failed. */
+/** A spec was refused, or storage, a table or a response failed. */
 export class DiceErrorEvent extends DiceEvent<DiceErrorDetail> {
   constructor(detail: DiceErrorDetail) {
     super('dice-error', detail);
@@ -92,6 +93,13 @@ export class DicePresetsChangeEvent extends DiceEvent<DicePresetsChangeDetail> {
   }
 }
 
+/** A table was rolled on. */
+export class DiceDrawEvent extends DiceEvent<Draw> {
+  constructor(detail: Draw) {
+    super('dice-draw', detail);
+  }
+}
+
 declare global {
   interface GlobalEventHandlersEventMap {
     'dice-request': DiceRequestEvent;
@@ -100,5 +108,6 @@ declare global {
     'dice-error': DiceErrorEvent;
     'dice-preset-request': DicePresetRequestEvent;
     'dice-presets-change': DicePresetsChangeEvent;
+    'dice-draw': DiceDrawEvent;
   }
 }

@@ -74,6 +74,11 @@ export class RollerController implements ReactiveController {
     return this.#reveal(result, 'show', view);
   }
 
+  /** Reveals a result that the element has rolled for itself. */
+  reveal(result: RollResult, view = this.#view): Promise<RollResult> {
+    return this.#reveal(result, 'roll', view);
+  }
+
   /** Shows an error and fires `dice-error`. */
   fail(error: DiceError, view = this.#view): DiceError {
     view.fail?.(error);

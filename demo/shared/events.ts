@@ -11,6 +11,7 @@ const summaries: Summaries = {
   'dice-request': ({ detail }) => detail.spec,
   'dice-throw': ({ detail }) => detail.result.notation,
   'dice-roll': ({ detail }) => `${detail.result.notation} → ${detail.result.outcomes.join(', ')}`,
+  'dice-draw': ({ detail }) => detail.text,
   'dice-error': ({ detail }) => detail.error.message,
   'dice-preset-request': ({ detail }) => `button ${detail.index}`,
   'dice-presets-change': ({ detail }) => detail.presets.flatMap((preset) => preset?.spec ?? []).join('; '),

@@ -2,4 +2,5 @@
 export const pages = [
   { path: '', title: 'Elements' },
   { path: 'tray.html', title: '3D dice' },
+  { path: 'tables.html', title: 'Tables' },
 ];

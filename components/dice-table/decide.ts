@@ -1,0 +1,62 @@
+// What a roll on a table gives, before any of it is shown.
+
+import { DiceError, roll, type Options, type RollResult } from '../../src/engine.js';
+import { cryptoRng } from '../../src/random/crypto.js';
+import { checkedLuck, withLuck } from '../../src/random/luck.js';
+import { drawFor, notationFor, rollTable, type Draw } from '../../src/tables/roll.js';
+import type { Row, Table } from '../../src/tables/table.js';
+import { readingOptions } from '../shared/roller.js';
+import type { DiceTable } from './dice-table.js';
+import { findLinks, type Link } from './links.js';
+import type { Reading } from './read-html.js';
+import { tableError } from './words.js';
+
+/** A draw whose text has a place held for each of its links. */
+export interface Decided extends Draw {
+  links: Link[];
+}
+
+export interface DecideOptions extends Options {
+  without?: ReadonlySet<Row>;
+}
+
+/** The table's die with the element's modifier, or what is wrong with the element's settings. */
+export function specOf(host: DiceTable, table: Table): string | DiceError {
+  try {
+    checkedLuck(host.luck || 'normal');
+    return notationFor(table, Number(host.modifier ?? 0));
+  } catch (error) {
+    return tableError('table.setting', { cause: (error as Error).message }, error);
+  }
+}
+
+/** Rolls the table's own die, or another spec in its place. */
+export function decideResult(
+  host: DiceTable,
+  table: Table,
+  spec: string | undefined,
+  options: DecideOptions,
+): RollResult {
+  const own = specOf(host, table);
+  if (own instanceof DiceError) throw own;
+  const luck = host.luck || 'normal';
+  if ((spec ?? own) === own && !options.advantage)
+    return rollTable(table, { ...options, luck, modifier: Number(host.modifier ?? 0), rollText: false })
+      .result;
+  const rng = withLuck(options.rng ?? cryptoRng, luck);
+  return roll(spec ?? own, { ...readingOptions(host), ...options, rng });
+}
+
+/** Finds the row for a result, and rolls the dice in its text. */
+export function decideRow(
+  host: DiceTable,
+  { table, places }: Reading,
+  result: RollResult,
+  { rng, without }: DecideOptions,
+): Decided {
+  const { row } = drawFor(table, result, { without, rollText: false });
+  // The links are taken out first, since an id such as #loot-d6 holds no dice.
+  const [text, links] = findLinks(host, row.text, places?.[table.rows.indexOf(row)]);
+  const alone = { ...table, rows: [{ ...row, text }] };
+  return { ...drawFor(alone, result, { rng, rollText: !host.plainText }), row, links };
+}

@@ -1,0 +1,163 @@
+import { html, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { DiceError, type RollResult } from '../../src/engine.js';
+import type { Luck } from '../../src/random/luck.js';
+import type { Draw } from '../../src/tables/roll.js';
+import type { Table } from '../../src/tables/table.js';
+import { DiceErrorEvent } from '../shared/events.js';
+import { RollerElement } from '../shared/roller-element.js';
+import type { RollOptions } from '../shared/roller.js';
+import { theme } from '../shared/theme.js';
+import { WordsController } from '../shared/words.js';
+import { startWords } from './start-words.js';
+import type { TableController } from './table-controller.js';
+
+/**
+ * Makes a random table rollable: a table or a list inside it, or CSV, Markdown or plain text.
+ *
+ * @tag dice-table
+ *
+ * @slot - A `<table>`, `<ul>` or `<ol>`. Its drawn row gets `data-drawn`, and a deck's spent rows `data-spent`.
+ *
+ * @fires {DiceRequestEvent} dice-request - The Roll button asks for a roll. Cancelable.
+ * @fires {DiceThrowEvent} dice-throw - A result is decided, but not yet shown.
+ * @fires {DiceRollEvent} dice-roll - A result is shown, and its row marked. Exactly one for each roll.
+ * @fires {DiceDrawEvent} dice-draw - The table was rolled on, and so was every table that the row links to.
+ * @fires {DiceErrorEvent} dice-error - The table could not be loaded, read or rolled on.
+ *
+ * @csspart card - The frame around everything.
+ * @csspart roll - The Roll button.
+ * @csspart result - The dice and the text that came up.
+ * @csspart text - The row's text, with its dice rolled.
+ * @csspart count - How many rows are left in a deck.
+ * @csspart reset - The button that puts a deck's rows back.
+ * @csspart row - Each row from `src` or `source`. Where they apply, it is also `drawn` or `spent`.
+ * @csspart error - What went wrong.
+ *
+ * @cssstate pending - A result is on its way from elsewhere.
+ * @cssstate rolling - A display is holding the reveal back.
+ * @cssstate error - An error is on show.
+ * @cssstate exhausted - The deck has no rows left.
+ *
+ * @cssprop --dice-accent - The Roll button, the drawn row and focus rings.
+ * @cssprop --dice-on-accent - Text on the accent colour.
+ * @cssprop --dice-surface - The card.
+ * @cssprop --dice-text - Text.
+ * @cssprop --dice-muted - Headers, ranges and spent rows.
+ * @cssprop --dice-border - Borders.
+ * @cssprop --dice-danger - Errors.
+ * @cssprop [--dice-radius=14px] - The rounding of corners.
+ */
+export class DiceTable extends RollerElement {
+  static override styles: CSSResultGroup = theme;
+
+  /** The address of a file to read the table from. It outranks the content. */
+  @property() src?: string;
+
+  /** The table as text, or as the bytes of a file. It outranks `src`. */
+  @property() source?: string | Uint8Array;
+
+  /** The heading of the column that says how likely each row is. Empty, `none` or `null` says that there is none. */
+  @property({ attribute: 'weight-column', converter: (text) => text ?? undefined })
+  weightColumn?: string | null;
+
+  /** Added to the total. A total past either end takes the first or the last row. */
+  @property({ type: Number, useDefault: true }) modifier = 0;
+
+  /** `normal`, `lucky`, `very-lucky`, `unlucky`, `very-unlucky`, `mediocre` or `uncommon`. Lucky is higher. */
+  @property({ useDefault: true }) luck: Luck = 'normal';
+
+  /** Draws without repeats, and shows a count and a Reset button. */
+  @property({ type: Boolean }) deck = false;
+
+  /** Leaves the dice in the row's text unrolled. */
+  @property({ type: Boolean, attribute: 'plain-text' }) plainText = false;
+
+  @state() private failure?: DiceError;
+
+  readonly #words = new WordsController(this, startWords);
+  #controller?: TableController;
+  #starting?: Promise<TableController>;
+
+  /** The die and the rows, once `updateComplete` has settled. It is null if there is no good table. */
+  get table(): Table | null {
+    return this.#controller?.reader.reading?.table ?? null;
+  }
+
+  /** How many rows can still come up. */
+  get remaining(): number {
+    return this.#controller?.pile.remaining ?? 0;
+  }
+
+  /** Whether a result is on its way from elsewhere. */
+  get pending(): boolean {
+    return !!this.#controller?.roller.pending;
+  }
+
+  /** Rolls on the table, and gives what `dice-draw` does. */
+  draw(options?: RollOptions): Promise<Draw> {
+    return this.#start().then((controller) => controller.draw({ options }));
+  }
+
+  /** Rolls on the table, with its own die or with `spec`, and gives that roll. Settles at the reveal. */
+  roll(spec?: string, options?: RollOptions): Promise<RollResult> {
+    return this.#start()
+      .then((controller) => controller.draw({ spec, options }))
+      .then(({ result }) => result);
+  }
+
+  /** Shows the row for a result that was rolled elsewhere, without following its links. Settles at the reveal. */
+  show(result: RollResult): Promise<RollResult> {
+    return this.#start()
+      .then((controller) => controller.draw({ shown: { result } }))
+      .then(() => result);
+  }
+
+  /** Clears the result, and puts a deck's rows back. */
+  reset(): void {
+    this.#controller?.reset();
+  }
+
+  /**
+   * Lets listeners find the result on show.
+   * @internal
+   */
+  renderNow(): void {
+    this.requestUpdate();
+    this.performUpdate();
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#start().then(
+      ({ reader }) => reader.ready(),
+      () => {},
+    );
+    return super.getUpdateComplete();
+  }
+
+  protected override firstUpdated(): void {
+    void this.updateComplete;
+  }
+
+  protected override render(): TemplateResult {
+    const { failure } = this;
+    return (
+      this.#controller?.render() ??
+      html`${failure && html`<p part="error" role="status">${this.#words.error(failure)}</p>`}<slot></slot>`
+    );
+  }
+
+  /** Pages without a table never download the code that reads one. */
+  #start(): Promise<TableController> {
+    this.restoreProperties();
+    return (this.#starting ??= import('./table-controller.js').then(
+      ({ TableController }) => (this.#controller = new TableController(this)),
+      (cause: unknown) => {
+        const error = (this.failure = new DiceError('table.code', startWords['table.code'], {}, { cause }));
+        this.dispatchEvent(new DiceErrorEvent({ error }));
+        throw error;
+      },
+    ));
+  }
+}

@@ -1,0 +1,89 @@
+// Turns a <table>, <ul> or <ol> into the lines that a table in text has.
+
+import { listLines } from '../../src/tables/list-lines.js';
+import type { Line } from '../../src/tables/table.js';
+
+/** A line, and where it stands in the page. */
+export interface HtmlLine extends Line {
+  element: Element;
+  /** The element of each cell, in a table. */
+  cellElements?: Element[];
+}
+
+function rawText(node: Node): string {
+  if (node.nodeType === Node.TEXT_NODE) return node.nodeValue ?? '';
+  if (/^(script|style)$/i.test(node.nodeName)) return '';
+  const text = [...node.childNodes].map(rawText).join('');
+  return /^(br|p|div|li|td|th|dt|dd|h\d)$/i.test(node.nodeName) ? ` ${text} ` : text;
+}
+
+/** The text as it reads, with a space wherever a line breaks. */
+export const textOf = (node: Node): string => rawText(node).replace(/\s+/g, ' ').trim();
+
+function isHeader(element: HTMLTableRowElement, isFirst: boolean): boolean {
+  const cells = [...element.cells].filter(textOf);
+  if (element.parentElement?.localName === 'thead' || cells.every((cell) => cell.localName === 'th'))
+    return true;
+  // Many editors write a header with plain cells.
+  return isFirst && cells.length > 1 && cells.some((cell) => /^(d[\d%]+|weights?)$/i.test(textOf(cell)));
+}
+
+function tableLines(table: HTMLTableElement): HtmlLine[] {
+  const rows = [...table.rows].filter((row) => row.parentElement?.localName !== 'tfoot');
+  const lines = rows.map((element, index) => ({
+    element,
+    row: index + 1,
+    isHeading: isHeader(element, index === 0),
+    cells: [] as string[],
+    cellElements: [] as Element[],
+  }));
+  lines.forEach(({ element, cellElements }, index) => {
+    let column = 0;
+    for (const cell of element.cells) {
+      while (cellElements[column]) column++;
+      const text = textOf(cell);
+      for (const line of lines.slice(index, cell.rowSpan ? index + cell.rowSpan : undefined)) {
+        if (line.element.parentNode !== element.parentNode) break;
+        for (let offset = 0; offset < cell.colSpan; offset++) {
+          line.cellElements[column + offset] = cell;
+          line.cells[column + offset] = offset ? '' : text;
+        }
+      }
+    }
+  });
+  // A heading further down only names a section.
+  const firstEntry = lines.findIndex(({ isHeading }) => !isHeading);
+  const kept = lines
+    .filter(({ isHeading }, index) => !isHeading || index < firstEntry)
+    .map((line) => ({ ...line, cells: Array.from(line.cells, (text = '') => text) }));
+  const { caption } = table;
+  return caption ? [{ element: caption, row: 0, isHeading: true, cells: [textOf(caption)] }, ...kept] : kept;
+}
+
+function itemLines(list: Element): HtmlLine[] {
+  const items = [...list.children].filter((child) => child.localName === 'li') as HTMLLIElement[];
+  const texts = items.map(textOf);
+  const written = listLines(
+    texts.map((text, index) => ({ text, row: index + 1 })),
+    false,
+  );
+  const isOrdered = list.localName === 'ol';
+  // In an <ol>, "1 wolf" is an entry. Only a range overrules the list's own numbers.
+  const hasOwnRanges =
+    written.every(({ isHeading }) => !isHeading) &&
+    written.some(({ cells }) => cells.length > 1 && (!isOrdered || /\D/.test(cells[0] ?? '')));
+  const { reversed, start } = list as HTMLOListElement;
+  let next = reversed && !list.hasAttribute('start') ? items.length : start;
+  return items.map((element, index) => {
+    const number = element.hasAttribute('value') ? element.value : next;
+    next = number + (reversed ? -1 : 1);
+    const text = texts[index] ?? '';
+    const plain = isOrdered ? [String(number), text] : [text];
+    const cells = (hasOwnRanges && written[index]?.cells) || plain;
+    return { element, row: index + 1, isHeading: false, cells };
+  });
+}
+
+export function htmlLines(element: Element): HtmlLine[] {
+  return element.localName === 'table' ? tableLines(element as HTMLTableElement) : itemLines(element);
+}

@@ -1,0 +1,122 @@
+import type { ReactiveController } from 'lit';
+import { DiceError } from '../../src/engine.js';
+import type { Table } from '../../src/tables/table.js';
+import type { DiceTable } from './dice-table.js';
+import { readHtml, type Reading } from './read-html.js';
+import { readText } from './read-text.js';
+
+interface Listeners {
+  /** The rows are no longer the same. */
+  change(table: Table | undefined): void;
+  fail(error: DiceError): void;
+}
+
+const CONTENT = {
+  subtree: true,
+  childList: true,
+  characterData: true,
+  attributeFilter: ['colspan', 'rowspan', 'start', 'value', 'reversed'],
+};
+
+/** Keeps the table of an element read, from its content, its `src` or its `source`. */
+export class TableReader implements ReactiveController {
+  reading?: Reading;
+  error?: DiceError;
+  loading = false;
+
+  readonly #host: DiceTable;
+  readonly #listeners: Listeners;
+  readonly #observer = new MutationObserver(() => this.#contentChanged());
+  /** What the last reading was made from. */
+  #inputs: unknown[] = [];
+  #work?: Promise<void>;
+  #download?: AbortController;
+
+  constructor(host: DiceTable, listeners: Listeners) {
+    this.#host = host;
+    this.#listeners = listeners;
+    host.addController(this);
+  }
+
+  /** Whether the rows come from text, so that the element has to show them. */
+  get isText(): boolean {
+    return !!(this.#host.source || this.#host.src);
+  }
+
+  /** Settles when `reading` or `error` is up to date. */
+  async ready(): Promise<void> {
+    if (this.#observer.takeRecords().length || !this.#host.isConnected) this.#contentChanged();
+    this.hostUpdate();
+    while (this.loading) await this.#work;
+  }
+
+  retry(): void {
+    this.error = undefined;
+    this.#inputs = [];
+    this.#host.requestUpdate();
+  }
+
+  hostConnected(): void {
+    this.#observer.observe(this.#host, CONTENT);
+    this.#contentChanged();
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  hostUpdate(): void {
+    const { source, src, weightColumn } = this.#host;
+    const inputs = [source || '', source ? '' : src || '', weightColumn];
+    if (this.#inputs.length && inputs.every((input, index) => input === this.#inputs[index])) return;
+    this.#inputs = inputs;
+    this.loading = true;
+    this.#download?.abort();
+    this.#work = this.#read((this.#download = new AbortController()));
+  }
+
+  #contentChanged(): void {
+    if (this.isText) return;
+    this.#inputs = [];
+    this.#host.requestUpdate();
+  }
+
+  async #read(download: AbortController): Promise<void> {
+    const host = this.#host;
+    const named = host.weightColumn;
+    const options = { weightColumn: named === '' || named === 'none' ? null : named };
+    let reading: Reading | undefined;
+    let error: DiceError | undefined;
+    try {
+      reading = await (this.isText
+        ? readText(host, options, download.signal)
+        : parsed(host.ownerDocument).then(() => readHtml(host, options)));
+    } catch (thrown) {
+      if (thrown instanceof DiceError) error = thrown;
+      else reportError(thrown);
+    }
+    if (download.signal.aborted) return;
+    download.abort();
+    this.#accept(reading, error);
+  }
+
+  #accept(reading: Reading | undefined, error: DiceError | undefined): void {
+    const before = this.reading?.table;
+    // A framework that renders the same rows again must not refill a deck.
+    if (reading && before && JSON.stringify(before) === JSON.stringify(reading.table)) reading.table = before;
+    const isNews = error?.message !== this.error?.message;
+    this.reading = reading;
+    this.error = error;
+    this.loading = false;
+    this.#host.requestUpdate();
+    if (reading?.table !== before || isNews) this.#listeners.change(reading?.table);
+    if (error && isNews) this.#listeners.fail(error);
+  }
+}
+
+/** A table that the parser is still in the middle of would seem to have gaps. */
+function parsed(page: Document): Promise<unknown> {
+  return page.readyState === 'loading'
+    ? new Promise((resolve) => page.addEventListener('readystatechange', resolve, { once: true }))
+    : Promise.resolve();
+}

@@ -1,0 +1,137 @@
+import { css } from 'lit';
+import { dieStyles } from '../shared/die-shape.js';
+import { buttonStyles } from '../shared/theme.js';
+import { contentStyles } from './content-styles.js';
+
+const cardStyles = css`
+  [part='card'] {
+    position: relative;
+    overflow: clip;
+    border: 1px solid var(--_border);
+    border-radius: var(--_radius);
+    background: var(--_surface);
+    box-shadow: var(--_shadow);
+  }
+  p {
+    margin: 0;
+    overflow-wrap: anywhere;
+  }
+  slot {
+    display: block;
+    overflow-x: auto;
+  }
+  ::slotted(:is(p, h1, h2, h3, h4, h5, h6)) {
+    margin: 12px 14px;
+  }
+  .bar {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: start;
+    gap: 10px 14px;
+    margin-block-end: -1px;
+    padding: 12px;
+    border-block-end: 1px solid var(--_border);
+    background: var(--_background);
+  }
+  [part='roll'] {
+    flex: 1 1 auto;
+    min-block-size: 48px;
+    padding-inline: 18px;
+    border-radius: calc(var(--_radius) * 0.75);
+  }
+  [part='roll'] bdi {
+    font-weight: 400;
+  }
+  button[aria-disabled='true'] {
+    opacity: 0.5;
+    cursor: not-allowed;
+  }
+  [part='result'],
+  .problem {
+    display: flex;
+    flex: 999 1 14em;
+    align-items: center;
+    gap: 8px 12px;
+    min-inline-size: 0;
+    min-block-size: 48px;
+  }
+  [part='result']:not(:has(*)) {
+    display: none;
+  }
+  .total {
+    --_die-size: 44px;
+    flex: none;
+    align-self: start;
+    margin-block-start: 2px;
+    animation: land 0.3s ease-out;
+  }
+  .sum {
+    min-inline-size: 44px;
+    padding-inline: 8px;
+    border: 2px solid var(--_accent);
+    border-radius: 12px;
+    background: var(--_surface);
+    font-size: 1.15em;
+    line-height: 40px;
+    text-align: center;
+  }
+  [part='text'] {
+    font-size: 1.05em;
+    font-weight: 600;
+  }
+  small {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 12px;
+  }
+  small,
+  .hint,
+  .strip,
+  td:first-child {
+    color: var(--_muted);
+  }
+  td:first-child {
+    white-space: nowrap;
+  }
+  .problem {
+    flex-wrap: wrap;
+  }
+  [part='result']:has(*) + .problem {
+    flex-basis: 100%;
+    min-block-size: 0;
+  }
+  [part='error'] {
+    flex: 1 1 12em;
+    color: var(--_danger);
+  }
+  .strip {
+    display: flex;
+    align-items: center;
+    padding-inline: 14px 4px;
+    border-block-end: 1px solid var(--_border);
+    font-size: 0.9em;
+    font-variant-numeric: tabular-nums;
+  }
+  .strip span {
+    flex: 1;
+  }
+  .strip button {
+    background: none;
+    outline-offset: -4px;
+  }
+  .pages {
+    border-block: 1px solid var(--_border);
+    border-block-end: 0;
+  }
+  .pages button {
+    font-size: 1.5em;
+  }
+  @keyframes land {
+    from {
+      rotate: -50deg;
+      scale: 0.5;
+    }
+  }
+`;
+
+export const styles = [buttonStyles, dieStyles, contentStyles, cardStyles];

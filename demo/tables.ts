@@ -1,0 +1,4 @@
+import './shared/site.js';
+import './tables/chests.js';
+import './tables/paste.js';
+import './tables/streaks.js';

@@ -1,0 +1,47 @@
+// Hands what is typed, pasted or dropped to a <dice-table>.
+import type { DiceTable } from '../../components/classes.js';
+import type { Luck } from '../../src/random/index.js';
+import { MOST_BYTES } from '../../src/tables/table.js';
+
+const area = document.querySelector<HTMLElement>('#own')!;
+const table = document.querySelector<DiceTable>('#pasted')!;
+const form = document.querySelector<HTMLFormElement>('#paste')!;
+const picker = document.querySelector<HTMLInputElement>('#file')!;
+const text = form.querySelector('textarea')!;
+const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
+
+/** A file is kept as bytes, so that the table works out its encoding. */
+let opened: Uint8Array | undefined;
+
+function update(): void {
+  table.source = text.value || opened;
+  table.modifier = Number(field('modifier').value);
+  table.luck = field('luck').value as Luck;
+  table.weightColumn = field('weights').value.trim() || undefined;
+  table.deck = field('deck').checked;
+}
+
+async function open(file?: File): Promise<void> {
+  if (!file) return;
+  // One byte past the limit is enough to be refused.
+  opened = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+  text.value = picker.value = '';
+  text.placeholder = `Rolling on ${file.name}. Paste here to replace it.`;
+  update();
+}
+
+form.addEventListener('input', update);
+form.addEventListener('submit', (event) => event.preventDefault());
+picker.addEventListener('change', () => void open(picker.files?.[0]));
+document.querySelector('#choose')!.addEventListener('click', () => picker.click());
+
+for (const type of ['dragover', 'dragleave', 'drop'] as const) {
+  document.addEventListener(type, (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    area.classList.toggle('dropping', type === 'dragover');
+    if (type === 'drop') void open(event.dataTransfer.files[0]);
+  });
+}
+
+update();

@@ -1,0 +1,75 @@
+import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { html } from 'lit';
+import { controls, element } from './support.js';
+
+const road = `2d6,On the salt road
+2,A glass wyrm
+3-5,2d4 toll collectors
+6-8,Wind and a long way to go
+9+,A cart with 3d6 singing geese`;
+
+export default {
+  title: 'Elements/dice-table',
+  component: 'dice-table',
+  argTypes: controls('dice-table'),
+  render: (args) => element('dice-table', args),
+} satisfies Meta;
+
+/** `source` takes CSV, Markdown or a list, and `src` a file of the same. */
+export const FromText: StoryObj = { args: { source: road } };
+
+/** A table of the page's own. The row for 4–6 links to the list, which is rolled on too. */
+export const LinkedHtml: StoryObj = {
+  render: (_, { canvasElement: { id } }) => html`
+    <div class="stack">
+      <dice-table>
+        <table>
+          <thead>
+            <tr>
+              <th>d6</th>
+              <th>In the wreck</th>
+            </tr>
+          </thead>
+          <tbody>
+            <tr>
+              <td>1–3</td>
+              <td>2d6 crabs</td>
+            </tr>
+            <tr>
+              <td>4–6</td>
+              <td>A chest with <a href="#${id}-curios">a curio</a></td>
+            </tr>
+          </tbody>
+        </table>
+      </dice-table>
+      <dice-table id="${id}-curios">
+        <ol>
+          <li>a bottled foghorn</li>
+          <li>1d4+1 pearls</li>
+          <li>a key made of ice</li>
+        </ol>
+      </dice-table>
+    </div>
+  `,
+};
+
+/** No row comes up twice until Reset. */
+export const Deck: StoryObj = {
+  args: { deck: true, source: 'The Ferry\nThe Lantern\nThe Heron\nThe Flood' },
+};
+
+/** Weights become ranges. */
+export const Weighted: StoryObj = {
+  args: { source: 'Catch,Odds\nHerring,12\nEel,7\nA crown,1', 'weight-column': 'Odds' },
+};
+
+/** Each die is the better of two, and 1 is added. */
+export const Lucky: StoryObj = { args: { source: road, luck: 'lucky', modifier: 1 } };
+
+/** A long table is shown a page at a time. */
+export const Long: StoryObj = {
+  args: { source: Array.from({ length: 1000 }, (_, index) => `Room ${index + 1}`).join('\n') },
+};
+
+/** A table with a gap is refused. */
+export const Refused: StoryObj = { args: { source: road.replace('6-8', '7-8') } };
