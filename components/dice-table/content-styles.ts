@@ -24,12 +24,12 @@ export const contentStyles = css`
       vertical-align: baseline;
     }
     :where(th + *, td + *) {
-      padding-inline-start: 4px;
+      padding-inline-start: 10px;
     }
     :where(tr + tr, thead + tbody > tr, ul > li + li, ol > li + li) {
       border-block-start: 1px solid color-mix(in srgb, var(--_border) 60%, transparent);
     }
-    :where(thead th) {
+    :where(thead th, tr:first-child:not(:has(td)) > th) {
       color: var(--_muted);
       font-size: 0.85em;
     }

@@ -16,14 +16,15 @@ const cardStyles = css`
     margin: 0;
     overflow-wrap: anywhere;
   }
-  slot {
-    display: block;
+  .scroller {
     overflow-x: auto;
+    outline-offset: -3px;
   }
   ::slotted(:is(p, h1, h2, h3, h4, h5, h6)) {
     margin: 12px 14px;
   }
   .bar {
+    position: relative;
     display: flex;
     flex-wrap: wrap;
     align-items: start;

@@ -1,33 +1,24 @@
 import { adoptStyles, type ReactiveController, type TemplateResult } from 'lit';
-import { DiceError, type RollResult } from '../../src/engine.js';
+import { DiceError } from '../../src/engine.js';
 import type { Draw } from '../../src/tables/roll.js';
-import { refuseTable } from '../../src/tables/table.js';
 import { attempt } from '../shared/attempt.js';
 import { DiceDrawEvent } from '../shared/events.js';
 import { RollerController } from '../shared/roller-controller.js';
-import { requestRoll, type RollOptions } from '../shared/roller.js';
+import { requestRoll } from '../shared/roller.js';
 import { WordsController } from '../shared/words.js';
-import { decideResult, decideRow, specOf, type Decided, type DecideOptions } from './decide.js';
+import { specOf } from './decide.js';
 import type { DiceTable } from './dice-table.js';
 import { fillLinks } from './links.js';
 import { Marks } from './marks.js';
 import { Pile } from './pile.js';
-import type { Reading } from './read-html.js';
 import { TableReader } from './reader.js';
+import { reveal, type Order } from './reveal.js';
 import { RowPages } from './row-pages.js';
+import { Scroller } from './scroller.js';
 import { styles } from './styles.js';
 import { controllers, Trail } from './trail.js';
 import { renderCard } from './view.js';
 import { diceTableWords } from './words.js';
-
-interface Order {
-  spec?: string;
-  options?: RollOptions;
-  /** A result from elsewhere. */
-  shown?: { result: RollResult };
-  /** Set when another table's row led here. That table then speaks for both. */
-  trail?: Trail;
-}
 
 /** All that a `<dice-table>` does, in the chunk that is loaded when a page has one. */
 export class TableController implements ReactiveController {
@@ -36,6 +27,7 @@ export class TableController implements ReactiveController {
   readonly roller: RollerController;
   readonly reader: TableReader;
   readonly pages: RowPages;
+  readonly scroller: Scroller;
   pile = new Pile();
   /** The draw on show. */
   current?: Draw;
@@ -50,7 +42,7 @@ export class TableController implements ReactiveController {
   constructor(host: DiceTable) {
     this.host = host;
     this.words = new WordsController(host, diceTableWords);
-    this.roller = new RollerController(host, { fail: (error) => this.#showFailure(error) });
+    this.roller = new RollerController(host, { fail: (error) => this.showFailure(error) });
     this.reader = new TableReader(host, {
       change: (table) => {
         this.pile = new Pile(table);
@@ -60,6 +52,7 @@ export class TableController implements ReactiveController {
       fail: (error) => this.roller.fail(error),
     });
     this.pages = new RowPages(this);
+    this.scroller = new Scroller(host);
     this.#marks = new Marks(host);
     this.#states = host.attachInternals().states;
     const root = host.renderRoot as ShadowRoot;
@@ -101,7 +94,7 @@ export class TableController implements ReactiveController {
       throw trail ? error : this.roller.fail(error);
     };
 
-    const revealing = attempt(() => this.#reveal(order, options));
+    const revealing = attempt(() => reveal(this, order, options));
     const [{ links, ...decided }, onShow] = await (revealing instanceof DiceError
       ? fail(revealing)
       : revealing);
@@ -158,46 +151,7 @@ export class TableController implements ReactiveController {
     return this.host.rollTitle || this.reader.reading?.title || undefined;
   }
 
-  /** Takes a roll through `dice-throw` and `dice-roll`. Gives what was decided, and what was put on show. */
-  #reveal({ spec, shown, options: given }: Order, options: DecideOptions): Promise<[Decided, Draw]> {
-    const { host, roller, pile } = this;
-    if (this.reader.error) throw this.reader.error;
-    const reading: Reading = this.reader.reading ?? refuseTable('table.empty');
-    const hasRows = (): boolean => pile.taken.size < reading.table.rows.length;
-    const pick = (result: RollResult): Decided => {
-      const without = host.deck && hasRows() ? pile.taken : undefined;
-      const picked = decideRow(host, reading, result, { ...options, without });
-      if (host.deck) pile.take(picked.row);
-      return picked;
-    };
-    if (host.deck && !shown && !hasRows()) refuseTable('table.exhausted');
-
-    const response = given?.response;
-    const without = host.deck ? pile.taken : undefined;
-    let decided =
-      shown || response ? undefined : pick(decideResult(host, reading.table, spec, { ...options, without }));
-    let onShow: Draw;
-    const view = {
-      fail: (error: DiceError) => this.#showFailure(error),
-      reveal: (result: RollResult): void => {
-        decided ??= pick(result);
-        onShow = { ...decided, text: fillLinks(decided.text, decided.links) };
-        pile.spend(decided.row);
-        this.failure = undefined;
-        // The table may have been replaced while the dice were in the air.
-        if (pile === this.pile) this.pages.turnTo(reading.table.rows.indexOf((this.current = onShow).row));
-        host.renderNow();
-      },
-    };
-    const revealed = shown
-      ? roller.show(shown.result, view)
-      : decided
-        ? roller.reveal(decided.result, view)
-        : roller.roll('', { response }, view);
-    return revealed.then(() => [decided as Decided, onShow]);
-  }
-
-  #showFailure(error: DiceError): void {
+  showFailure(error: DiceError): void {
     // What is wrong with the table or its settings is on show for as long as it lasts.
     if (!(this.spec instanceof DiceError)) this.failure = error;
     this.#say(this.words.error(error));

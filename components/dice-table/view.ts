@@ -73,8 +73,7 @@ export function renderCard(table: TableController): TemplateResult {
       <div part="result">${renderResult(table)}</div>
       ${renderError(table)}
     </div>
-    ${host.deck && reading ? renderDeck(table) : nothing}
-    <slot ?hidden=${isText}></slot>
+    ${host.deck && reading ? renderDeck(table) : nothing} ${table.scroller.render(isText)}
     ${reading && !reading.places ? table.pages.render(reading.table) : nothing}
     <div class="visually-hidden" role="status" aria-live="polite">
       ${keyed(news, html`<span>${news?.text}</span>`)}

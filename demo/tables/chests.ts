@@ -21,7 +21,7 @@ const ITEMS = [
 const ITEM_WEIGHTS = [8, 8, 6, 5, 3, 2, 1];
 
 const world = document.querySelector<HTMLInputElement>('#world')!;
-let here = { x: 2, y: 1 };
+let here = { x: 3, y: 0 };
 
 function chestAt(x: number, y: number): { name: string; stars: string; loot: string[] } {
   const rng = seed(world.value).derive(x, y);

@@ -113,11 +113,20 @@ describe('<dice-table>', () => {
     expect([table.text('roll'), table.text('error')]).to.eql(['Gooi', 'Leeg.']);
   });
 
+  it('lets the keyboard scroll a table only while it is too wide', async () => {
+    const table = await TableHarness.of('', `<table><tr><td>1${'<td>Marshland'.repeat(5)}</table>`);
+    expect(table.find('.scroller').hasAttribute('tabindex')).to.equal(false);
+    table.root.style.width = '280px';
+    await until(() => table.find('.scroller').getAttribute('tabindex') === '0');
+    await expect(table.root).to.be.accessible();
+  });
+
   it('fits 280 px in the dark', async () => {
     const table = await TableHarness.of('deck', WEATHER, 4);
     Object.assign(table.root.style, { width: '280px', colorScheme: 'dark' });
     await table.click();
-    for (const box of [table.part('card'), table.find('slot')]) expect(box.scrollWidth).to.be.at.most(280);
+    for (const box of [table.part('card'), table.find('.scroller')])
+      expect(box.scrollWidth).to.be.at.most(280);
     await expect(table.root).to.be.accessible();
   });
 });

@@ -1,0 +1,60 @@
+import type { DiceError, RollResult } from '../../src/engine.js';
+import type { Draw } from '../../src/tables/roll.js';
+import { refuseTable } from '../../src/tables/table.js';
+import type { RollOptions } from '../shared/roller.js';
+import { decideResult, decideRow, type Decided, type DecideOptions } from './decide.js';
+import { fillLinks } from './links.js';
+import type { TableController } from './table-controller.js';
+import type { Trail } from './trail.js';
+
+export interface Order {
+  spec?: string;
+  options?: RollOptions;
+  /** A result from elsewhere. */
+  shown?: { result: RollResult };
+  /** Set when another table's row led here. That table then speaks for both. */
+  trail?: Trail;
+}
+
+/** Takes a roll through `dice-throw` and `dice-roll`. Gives what was decided, and what was put on show. */
+export function reveal(
+  owner: TableController,
+  { spec, shown, options: given }: Order,
+  options: DecideOptions,
+): Promise<[Decided, Draw]> {
+  const { host, roller, pile } = owner;
+  if (owner.reader.error) throw owner.reader.error;
+  const reading = owner.reader.reading ?? refuseTable('table.empty');
+  const hasRows = (): boolean => pile.taken.size < reading.table.rows.length;
+  const pick = (result: RollResult): Decided => {
+    const without = host.deck && hasRows() ? pile.taken : undefined;
+    const picked = decideRow(host, reading, result, { ...options, without });
+    if (host.deck) pile.take(picked.row);
+    return picked;
+  };
+  if (host.deck && !shown && !hasRows()) refuseTable('table.exhausted');
+
+  const response = given?.response;
+  const without = host.deck ? pile.taken : undefined;
+  let decided =
+    shown || response ? undefined : pick(decideResult(host, reading.table, spec, { ...options, without }));
+  let onShow: Draw;
+  const view = {
+    fail: (error: DiceError) => owner.showFailure(error),
+    reveal: (result: RollResult): void => {
+      decided ??= pick(result);
+      onShow = { ...decided, text: fillLinks(decided.text, decided.links) };
+      pile.spend(decided.row);
+      owner.failure = undefined;
+      // The table may have been replaced while the dice were in the air.
+      if (pile === owner.pile) owner.pages.turnTo(reading.table.rows.indexOf((owner.current = onShow).row));
+      host.renderNow();
+    },
+  };
+  const revealed = shown
+    ? roller.show(shown.result, view)
+    : decided
+      ? roller.reveal(decided.result, view)
+      : roller.roll('', { response }, view);
+  return revealed.then(() => [decided as Decided, onShow]);
+}

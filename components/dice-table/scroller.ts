@@ -1,0 +1,30 @@
+import { html, type ReactiveController, type ReactiveElement, type TemplateResult } from 'lit';
+
+/** Lets a table that is too wide scroll, and makes it a tab stop only then, so that the keyboard can scroll it. */
+export class Scroller implements ReactiveController {
+  readonly #host: ReactiveElement;
+  readonly #observer = new ResizeObserver(() => this.hostUpdated());
+
+  constructor(host: ReactiveElement) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#observer.observe(this.#host);
+  }
+
+  hostDisconnected(): void {
+    this.#observer.disconnect();
+  }
+
+  hostUpdated(): void {
+    const box = this.#host.renderRoot.querySelector('.scroller');
+    if (box && box.scrollWidth > box.clientWidth) box.setAttribute('tabindex', '0');
+    else box?.removeAttribute('tabindex');
+  }
+
+  render(hidden: boolean): TemplateResult {
+    return html`<div class="scroller" ?hidden=${hidden}><slot></slot></div>`;
+  }
+}
