@@ -2,13 +2,13 @@
 
 import fc from 'fast-check';
 
-const oneOf = (...values) => fc.constantFrom(...values);
-const joined = (...parts) =>
+export const oneOf = (...values) => fc.constantFrom(...values);
+export const joined = (...parts) =>
   fc
     .tuple(...parts.map((part) => (typeof part === 'string' ? fc.constant(part) : part)))
     .map((all) => all.join(''));
-const sometimes = (part, weight = 3) => fc.oneof({ arbitrary: fc.constant(''), weight }, part);
-const several = (part, maxLength, separator = '', minLength = 0) =>
+export const sometimes = (part, weight = 3) => fc.oneof({ arbitrary: fc.constant(''), weight }, part);
+export const several = (part, maxLength, separator = '', minLength = 0) =>
   fc.array(part, { minLength, maxLength }).map((all) => all.join(separator));
 
 const small = fc.integer({ min: 1, max: 4 });
@@ -16,7 +16,7 @@ const number = fc.oneof(small, small, fc.integer({ min: 0, max: 20 }));
 const comparison = joined(oneOf('=', '<', '<=', '>', '>='), small);
 const keep = joined(oneOf('kh', 'kl', 'k', 'K', 't', 'u', 'l', 'dl', 'dh'), sometimes(oneOf(1, 2), 1));
 
-const modifier = fc.oneof(
+export const modifier = fc.oneof(
   keep,
   oneOf('-L', '+H', '-H', '+2L', 'd1', 's', 'sd', 'c'),
   joined(oneOf('r', 'R', 'rm', 'rr', 'ro', 'rb'), sometimes(fc.oneof(small, comparison), 1)),

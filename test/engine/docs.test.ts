@@ -62,7 +62,7 @@ function moduleOf(markdown) {
   return `import assert from 'node:assert/strict';\n${checked}`;
 }
 
-for (const name of ['engine.md', 'random.md', 'tables.md']) {
+for (const name of ['engine.md', 'random.md', 'tables.md', 'odds.md']) {
   it(`runs the code of docs/${name}`, () =>
     import(`data:text/javascript,${encodeURIComponent(moduleOf(page(name)))}`));
 }

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { mangledTexts, readOptions, rollTexts } from '../engine/arbitraries.js';
 import { checkLaws } from '../engine/laws.js';
 
+import { checkOdds, smallSpecs } from '../engine/odds/brute-force.js';
 import { checkTableLaws, mangledTables } from '../engine/tables/laws.js';
 
 const notation = (texts) =>
@@ -12,6 +13,7 @@ const notation = (texts) =>
 const targets = {
   'generated notation': notation(rollTexts),
   'mangled notation': notation(mangledTexts),
+  'odds against brute force': fc.property(smallSpecs, (text) => void checkOdds(text)),
   'mangled tables': fc.property(mangledTables, (source) => void checkTableLaws(source)),
 };
 

@@ -1,0 +1,41 @@
+import { parse } from '@yipe/dice';
+import { odds, oddsAsync } from '../../dist/src/odds/index.js';
+import { duration, printTable, race, ratio, sink, time } from '../measure.mjs';
+
+// The peer takes seconds and caches its results, so each side is timed on its first call. Our warm time stands beside.
+const rows = Object.entries({ '100d100': '100d100', '100d20kh50': 'kh50(100d20)' }).map(
+  ([text, peerText]) => {
+    const first = time(() => odds(text).mean);
+    const mean = sink.value;
+    const peer = time(() => parse(peerText).mean());
+    if (Math.abs(sink.value - mean) > 1e-3)
+      throw new Error(`The means of ${text} differ: ${mean} and ${sink.value}.`);
+    return {
+      Text: `\`${text}\``,
+      'First call': duration(first * 1e6),
+      'Later calls': duration(race({ ours: () => odds(text) }).ours),
+      '@yipe/dice': duration(peer * 1e6),
+      Faster: ratio(peer, first),
+    };
+  },
+);
+printTable('Exact odds', rows);
+
+async function slicedRow(text) {
+  let [longest, last] = [0, performance.now()];
+  const tick = () => ([longest, last] = [Math.max(longest, performance.now() - last), performance.now()]);
+  const start = last;
+  const { exact } = await oddsAsync(text, { signal: { throwIfAborted: tick } });
+  tick();
+  return {
+    Text: `\`${text}\``,
+    Exact: exact ? 'yes' : 'no',
+    Time: duration((last - start) * 1e6),
+    'Longest slice': duration(longest * 1e6),
+  };
+}
+
+const sliced = [];
+for (const text of ['100d100u', '20d6!kh10', '2000d1000kh1000', '20d20kh10!', '5000d6!'])
+  sliced.push(await slicedRow(text));
+printTable('`oddsAsync`', sliced);

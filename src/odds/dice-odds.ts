@@ -1,0 +1,131 @@
+// The odds of dice and of groups.
+
+import { DiceError } from '../notation/errors.js';
+import { refuseIfEndless, type Sides } from '../notation/faces.js';
+import { clamped, isClamp, isExplosion, keepsOrDrops, scorer } from '../notation/kinds.js';
+import type { DiceNode, GroupNode, Modifier, Node } from '../notation/tree.js';
+import { constantOf, diceOf, isNode } from '../notation/walk.js';
+import { OBJECT_STEPS, TooLarge, type Budget } from './budget.js';
+import type { Chances } from './chances.js';
+import { rules } from './modifiers.js';
+import { Dealer, type Hand, type Outcome, type Pool } from './pool.js';
+import { poolTotal } from './pool-total.js';
+import type { Score } from './ranked-sum.js';
+import type { Work } from './slices.js';
+import { evenSum } from './sums.js';
+
+/** Dice with more faces than this have exact odds only without modifiers. */
+const MOST_OUTCOMES = 5000;
+
+export interface Context {
+  budget: Budget;
+  oddsOf(node: Node): Work<Chances>;
+}
+
+function outcomesOf({ values, chances }: Chances): Outcome[] {
+  if (values.length > MOST_OUTCOMES) throw new TooLarge();
+  return Array.from(values, (value, index) => ({ value, face: value, chance: chances[index] as number }));
+}
+
+function facesOf(sides: Sides): Outcome[] {
+  if (typeof sides === 'number' && sides > MOST_OUTCOMES) throw new TooLarge();
+  const faces =
+    sides === 'F'
+      ? [-1, 0, 1]
+      : Array.isArray(sides)
+        ? sides
+        : Array.from({ length: sides }, (_, index) => index + 1);
+  return faces.map((face) => ({ value: face, face, chance: 1 / faces.length }));
+}
+
+function canRoll(sides: Sides, modifiers: Modifier[]): boolean {
+  try {
+    for (const modifier of modifiers) refuseIfEndless(modifier, sides);
+    return typeof sides !== 'number' || sides >= 1;
+  } catch (error) {
+    if (error instanceof DiceError) return false;
+    throw error;
+  }
+}
+
+/** Which of two dice of one value is kept depends on their order, which matters if their faces then explode differently. */
+function dependsOnOrder(modifiers: Modifier[]): boolean {
+  const altered = modifiers.findIndex(
+    (modifier) => isClamp(modifier) || ['compound', 'penetrate'].includes(modifier.kind),
+  );
+  return (
+    altered >= 0 &&
+    modifiers.slice(altered, Math.max(modifiers.findLastIndex(isExplosion), 0)).some(keepsOrDrops)
+  );
+}
+
+function* poolOf(dice: DiceNode, modifiers: Modifier[], dealer: Dealer, context: Context): Work<Pool> {
+  if (dependsOnOrder(modifiers)) throw new TooLarge();
+  const counts = outcomesOf(yield* context.oddsOf(dice.count)).filter(({ value }) => value >= 0);
+  const sizes = isNode(dice.sides)
+    ? outcomesOf(yield* context.oddsOf(dice.sides))
+    : [{ value: dice.sides, chance: 1 }];
+  let hands: Hand[] = [];
+  for (const { value: sides, chance } of sizes) {
+    if (!canRoll(sides, modifiers)) continue;
+    const fresh = facesOf(sides);
+    const die = dealer.die(fresh);
+    let pool = yield* dealer.gather(
+      counts.map((count) => ({ chance: chance * count.chance, counts: [[die, count.value]] })),
+    );
+    for (const modifier of modifiers) {
+      const rule = rules[modifier.kind];
+      if (rule) pool = yield* rule(pool, modifier, { dealer, sides, fresh });
+    }
+    hands = hands.concat(pool);
+    if (context.budget.spend(hands.length + OBJECT_STEPS)) yield;
+  }
+  return hands;
+}
+
+/** Gives a function that works out what some dice come to. Under `c`, `outcomeOf` is what each die leads to. */
+export function* diceOdds(node: DiceNode, context: Context): Work<(outcomeOf?: Score) => Work<Chances>> {
+  const { modifiers } = node;
+  // A clamp keeps the dice in their order, so the keeps and clamps at the end can all wait for the sum.
+  const closing =
+    modifiers.findLastIndex((each) => rules[each.kind] && !keepsOrDrops(each) && !isClamp(each)) + 1;
+  const clamps = modifiers.slice(closing).filter(isClamp);
+  const count = scorer(modifiers);
+  const pool = yield* poolOf(node, modifiers.slice(0, closing), new Dealer(context.budget), context);
+  return (outcomeOf) => {
+    const score: Score = (value) => {
+      const worth = clamps.reduce(clamped, value);
+      const counted = count ? count(worth) : worth;
+      return outcomeOf ? outcomeOf(counted) : counted;
+    };
+    const isPlain = clamps.length === 0 && !count && !outcomeOf;
+    return poolTotal(
+      pool,
+      modifiers.slice(closing).filter(keepsOrDrops),
+      isPlain ? undefined : score,
+      context.budget,
+    );
+  };
+}
+
+export function* diceTotal(node: DiceNode, context: Context): Work<Chances> {
+  const [count, sides] = [constantOf(node.count), constantOf(node.sides)];
+  const isPlain = count !== undefined && sides !== undefined && node.modifiers.length === 0;
+  return yield* isPlain ? evenSum(count, 1, sides, context.budget) : (yield* diceOdds(node, context))();
+}
+
+export function* groupTotal(group: GroupNode, context: Context): Work<Chances> {
+  const { members, modifiers } = group;
+  const dealer = new Dealer(context.budget);
+  let pool: Pool = [{ chance: 1, counts: [] }];
+  if (members.length === 1) {
+    for (const dice of diceOf(group))
+      pool = yield* dealer.join(pool, yield* poolOf(dice, dice.modifiers, dealer, context));
+  } else {
+    for (const member of members) {
+      const die = dealer.die(outcomesOf(yield* context.oddsOf(member)));
+      pool = yield* dealer.join(pool, [{ chance: 1, counts: [[die, 1]] }]);
+    }
+  }
+  return yield* poolTotal(pool, modifiers.filter(keepsOrDrops), scorer(modifiers), context.budget);
+}

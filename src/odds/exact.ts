@@ -1,0 +1,87 @@
+import type { Expression, Node, SumNode, Tree } from '../notation/tree.js';
+import { arithmeticOdds } from './arithmetic-odds.js';
+import { Budget, OBJECT_STEPS, TooLarge } from './budget.js';
+import { certain, negated, Tally, type Chances } from './chances.js';
+import { choiceOdds } from './choice-odds.js';
+import { diceTotal, groupTotal, type Context } from './dice-odds.js';
+import type { Work } from './slices.js';
+import { repeatedSum, sum } from './sums.js';
+
+/** Below this, what was cut from the tail of an explosion could show in the totals that reach a minimum. */
+const LEAST_REACHING = 1e-6;
+
+/** The odds after `rmt`: a first attempt stands if it reaches the minimum, and otherwise the first later one that does. */
+function retried(first: Chances, later: Chances, minimum: number, budget: Budget): Chances {
+  budget.spend((first.values.length + later.values.length) * OBJECT_STEPS);
+  const reaching = ({ values, chances }: Chances): [Chances, number] => {
+    const start = values.findLastIndex((value) => value < minimum) + 1;
+    const part = { values: values.subarray(start), chances: chances.subarray(start) };
+    return [part, part.chances.reduce((all, chance) => all + chance, 0)];
+  };
+  const [[standing, stands], [replacing, reaches]] = [reaching(first), reaching(later)];
+  if (reaches < LEAST_REACHING) throw new TooLarge();
+  const tally = new Tally();
+  tally.addAll(standing, 1);
+  tally.addAll(replacing, (1 - stands) / reaches);
+  return tally.finish();
+}
+
+/** Works out the odds of one text, or throws `TooLarge`. */
+class Exact implements Context {
+  readonly budget = new Budget();
+
+  *oddsOf(node: Node): Work<Chances> {
+    if (node.type === 'number') return certain(node.value);
+    if (node.type === 'dice') return yield* diceTotal(node, this);
+    if (node.type === 'group') return yield* groupTotal(node, this);
+    return yield* node.type === 'sum' ? this.#sumOdds(node) : arithmeticOdds(node, this);
+  }
+
+  *#sumOdds({ terms }: SumNode): Work<Chances> {
+    let total = certain(0);
+    for (const { sign, node, atLeast } of terms) {
+      const part = yield* this.oddsOf(node);
+      total = yield* sum(total, sign > 0 ? part : negated(part), this.budget);
+      if (atLeast !== undefined) total = retried(total, total, atLeast, this.budget);
+    }
+    return total;
+  }
+
+  *#expressionOdds(expression: Expression): Work<Chances> {
+    const { choice, repeat } = expression;
+    const once = yield* choice ? choiceOdds(expression, choice, this) : this.oddsOf(expression);
+    return yield* repeatedSum(once, repeat, this.budget);
+  }
+
+  *#sumOfAll(parts: Iterable<Chances>): Work<Chances> {
+    let total = certain(0);
+    for (const part of parts) total = yield* sum(total, part, this.budget);
+    return total;
+  }
+
+  *treeOdds({ expressions, retries }: Tree): Work<Chances> {
+    const fresh = new Map<string | undefined, Chances>();
+    for (const expression of expressions) {
+      const odds = yield* this.#expressionOdds(expression);
+      fresh.set(expression.label, yield* sum(fresh.get(expression.label) ?? certain(0), odds, this.budget));
+    }
+    const byLabel = new Map(fresh);
+    let total: Chances | undefined;
+    for (const { label, atLeast } of retries) {
+      if (label === undefined) {
+        total ??= yield* this.#sumOfAll(byLabel.values());
+        total = retried(total, yield* this.#sumOfAll(fresh.values()), atLeast, this.budget);
+      } else {
+        // Once all have been retried together, one label's total depends on the others'.
+        if (total) throw new TooLarge();
+        byLabel.set(
+          label,
+          retried(byLabel.get(label) as Chances, fresh.get(label) as Chances, atLeast, this.budget),
+        );
+      }
+    }
+    return total ?? (yield* this.#sumOfAll(byLabel.values()));
+  }
+}
+
+export const exactOdds = (tree: Tree): Work<Chances> => new Exact().treeOdds(tree);

@@ -1,0 +1,163 @@
+import { meetsAny } from '../notation/comparison.js';
+import { testsFor, type Sides } from '../notation/faces.js';
+import { clamped, keepsHigh, keptOf } from '../notation/kinds.js';
+import type { Modifier, ModifierKind } from '../notation/tree.js';
+import { OBJECT_STEPS } from './budget.js';
+import { binomial, furtherExplosions, NEGLIGIBLE } from './counting.js';
+import { chanceOf, type Dealer, type Hand, type Outcome, type Pool, type PoolDie } from './pool.js';
+import type { Ranks } from './ranked-sum.js';
+import type { Work } from './slices.js';
+
+export interface Thrown {
+  dealer: Dealer;
+  sides: Sides;
+  /** A new throw of the die. */
+  fresh: Outcome[];
+}
+
+type Rule = (pool: Pool, modifier: Modifier, thrown: Thrown) => Work<Pool>;
+
+const scaled = (outcomes: Outcome[], factor: number): Outcome[] =>
+  outcomes.map((outcome) => ({ ...outcome, chance: outcome.chance * factor }));
+
+function once<Made>(make: (die: PoolDie) => Made): (die: PoolDie) => Made {
+  const made = new Map<PoolDie, Made>();
+  return (die) => made.get(die) ?? (made.set(die, make(die)).get(die) as Made);
+}
+
+/** For the modifiers that turn each die into one die. */
+function changeEach(pool: Pool, dealer: Dealer, change: (outcomes: Outcome[]) => Outcome[]): Work<Pool> {
+  const changed = once((die) => dealer.die(change(die.outcomes)));
+  return dealer.expand(pool, (die, count) => [{ chance: 1, counts: [[changed(die), count]] }]);
+}
+
+const reroll: Rule = (pool, { kind, tests }, { dealer, fresh }) => {
+  const stays = ({ value }: Outcome): boolean => !meetsAny(value, tests);
+  const final = kind === 'reroll' ? fresh.filter(stays) : fresh;
+  return changeEach(pool, dealer, (outcomes) => {
+    const rerolled = chanceOf(outcomes.filter((outcome) => !stays(outcome)));
+    return [...outcomes.filter(stays), ...(rerolled > 0 ? scaled(final, rerolled / chanceOf(final)) : [])];
+  });
+};
+
+const clamp: Rule = (pool, modifier, { dealer }) =>
+  changeEach(pool, dealer, (outcomes) =>
+    outcomes.map((outcome) => ({ ...outcome, value: clamped(outcome.value, modifier) })),
+  );
+
+/** The outcomes that explode, and those that do not. */
+function split(outcomes: Outcome[], modifier: Modifier, sides: Sides): [hot: Outcome[], cold: Outcome[]] {
+  const tests = testsFor(modifier, sides);
+  return [
+    outcomes.filter(({ face }) => meetsAny(face, tests)),
+    outcomes.filter(({ face }) => !meetsAny(face, tests)),
+  ];
+}
+
+const compound: Rule = function* (pool, modifier, { dealer, sides, fresh }) {
+  const [hot, cold] = split(fresh, modifier, sides);
+  /** Each outcome with each value added, those of one face and total as one. */
+  const extended = (outcomes: Outcome[], added: Outcome[]): Outcome[] => {
+    dealer.budget.spend(outcomes.length * added.length * OBJECT_STEPS);
+    const all = outcomes.flatMap(({ value, face, chance }) =>
+      added.map((more) => ({ value: value + more.value, face, chance: chance * more.chance })),
+    );
+    return scaled(dealer.die(all).outcomes, chanceOf(all));
+  };
+  let added: Outcome[] = [];
+  for (
+    let going = [{ value: 0, face: 0, chance: 1 }];
+    chanceOf(going) > NEGLIGIBLE;
+    going = extended(going, hot)
+  ) {
+    added = added.concat(extended(going, cold));
+    yield;
+  }
+  return yield* changeEach(pool, dealer, (outcomes) => {
+    const [exploding, staying] = split(outcomes, modifier, sides);
+    return [...staying, ...extended(exploding, added)];
+  });
+};
+
+const explode: Rule = (pool, modifier, { dealer, sides, fresh }) => {
+  const less = modifier.kind === 'penetrate' ? 1 : 0;
+  const added = fresh.map((outcome) => ({ ...outcome, value: outcome.value - less }));
+  const [again, last] = modifier.kind === 'explodeOnce' ? [[], added] : split(added, modifier, sides);
+  const [againDie, lastDie] = [dealer.die(again), dealer.die(last)];
+  const partsOf = once((die) => {
+    const [hot, cold] = split(die.outcomes, modifier, sides);
+    return { hot: dealer.die(hot), cold: dealer.die(cold), chance: cold.length > 0 ? chanceOf(hot) : 1 };
+  });
+  return dealer.expand(pool, function* (die, count): Generator<Hand> {
+    const { hot, cold, chance } = partsOf(die);
+    for (const [chains, chanceOfChains] of binomial(count, chance).entries()) {
+      if (chanceOfChains < NEGLIGIBLE / 1000) continue;
+      for (const [more, chanceOfMore] of furtherExplosions(chains, chanceOf(again))) {
+        const counts: Hand['counts'] = [
+          [cold, count - chains],
+          [hot, chains],
+          [againDie, more],
+          [lastDie, chains],
+        ];
+        yield { chance: chanceOfChains * chanceOfMore, counts };
+      }
+    }
+  });
+};
+
+/** The ranks that are left of some after a keep or a drop. */
+export function narrowed({ from, to }: Ranks, modifier: Modifier): Ranks {
+  const kept = keptOf(to - from, modifier);
+  return keepsHigh(modifier) ? { from, to: from + kept } : { from: to - kept, to };
+}
+
+/** Lists every way that the dice can land. That suits only small pools, so a closing keep is summed otherwise. */
+const keep: Rule = function* (pool, modifier, { dealer }) {
+  const facesOf = once((die) => die.outcomes.map((outcome) => ({ ...outcome, die: dealer.die([outcome]) })));
+  function* landings(faces: ReturnType<typeof facesOf>, count: number, index = 0): Generator<Hand> {
+    const face = faces[index];
+    if (!face || count === 0) return yield { chance: 1, counts: [] };
+    for (const [showing, chance] of binomial(count, face.chance / chanceOf(faces.slice(index))).entries()) {
+      if (chance === 0) continue;
+      dealer.budget.spend(faces.length * OBJECT_STEPS);
+      for (const rest of landings(faces, count - showing, index + 1)) {
+        yield { chance: chance * rest.chance, counts: [[face.die, showing], ...rest.counts] };
+      }
+    }
+  }
+  const valueOf = (die: PoolDie): number => die.outcomes[0]?.value ?? 0;
+  const landed = yield* dealer.expand(pool, (die, count) => landings(facesOf(die), count));
+  function* kept(): Generator<Hand> {
+    for (const { chance, counts } of landed) {
+      const ranked = counts
+        .flatMap(([die, count]) => Array<PoolDie>(count).fill(die))
+        .sort((a, b) => valueOf(b) - valueOf(a));
+      const { from, to } = narrowed({ from: 0, to: ranked.length }, modifier);
+      yield { chance, counts: ranked.slice(from, to).map((die) => [die, 1]) };
+    }
+  }
+  return yield* dealer.gather(kept());
+};
+
+/** `undefined` stands for those that change no die's value. Counts are applied as the pool is summed. */
+export const rules: Readonly<Record<ModifierKind, Rule | undefined>> = {
+  keepHighest: keep,
+  keepLowest: keep,
+  dropHighest: keep,
+  dropLowest: keep,
+  reroll,
+  rerollOnce: reroll,
+  raise: clamp,
+  lower: clamp,
+  explode,
+  explodeOnce: explode,
+  compound,
+  penetrate: explode,
+  success: undefined,
+  failure: undefined,
+  criticalSuccess: undefined,
+  criticalFailure: undefined,
+  sortAscending: undefined,
+  sortDescending: undefined,
+  choose: undefined,
+};

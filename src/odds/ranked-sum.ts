@@ -1,0 +1,84 @@
+import { highest, lowest } from '../notation/faces.js';
+import { OBJECT_STEPS, type Budget } from './budget.js';
+import { addRun, fromRun, type Chances } from './chances.js';
+import { binomial, sumFrom } from './counting.js';
+import type { Work } from './slices.js';
+
+export type Score = (value: number) => number;
+
+/** Some dice that are alike and independent. */
+export interface Batch {
+  die: Chances;
+  count: number;
+}
+
+/** Ranks from 0, the highest die. `to` is excluded. */
+export interface Ranks {
+  from: number;
+  to: number;
+}
+
+/** How many of each batch have been placed, and the chance of each sum of those that were kept. */
+interface Placing {
+  used: number[];
+  placed: number;
+  sums: Float64Array;
+}
+
+/** For each value in turn: the chance that a die has it, given that it has none of those before. */
+function hazards(die: Chances, fromTop: boolean): Map<number, number> {
+  const hazard = new Map<number, number>();
+  let left = 0;
+  for (let step = 0; step < die.values.length; step++) {
+    const index = fromTop ? step : die.values.length - 1 - step;
+    const chance = die.chances[index] as number;
+    hazard.set(die.values[index] as number, chance / (left += chance));
+  }
+  return hazard;
+}
+
+/**
+ * The sum of the scores of the dice at some ranks, for any mix of dice. It goes through the values from the nearer
+ * end, deciding how many dice of each batch show each, and stops following a case once its last kept rank is filled.
+ */
+export function* rankedSum(batches: Batch[], ranks: Ranks, score: Score, budget: Budget): Work<Chances> {
+  const count = batches.reduce((sum, batch) => sum + batch.count, 0);
+  const fromTop = ranks.to <= count - ranks.from;
+  const [from, to] = fromTop ? [ranks.from, ranks.to] : [count - ranks.to, count - ranks.from];
+  if (budget.spend(batches.reduce((sum, { die }) => sum + die.values.length * OBJECT_STEPS * 4, 0))) yield;
+  const hazardOf = batches.map(({ die }) => hazards(die, fromTop));
+  const values = [...new Set(hazardOf.flatMap((hazard) => [...hazard.keys()]))].sort((a, b) =>
+    fromTop ? b - a : a - b,
+  );
+  const least = lowest(values.map(score));
+  const width = highest(values.map(score)) - least;
+  const keptOf = (placed: number): number => Math.max(Math.min(placed, to) - from, 0);
+  const total = budget.zeros(keptOf(to) * width + 1);
+
+  let placings: Placing[] = [{ used: batches.map(() => 0), placed: 0, sums: Float64Array.of(1) }];
+  for (const value of values) {
+    for (const [batch, { count: size }] of batches.entries()) {
+      const hazard = hazardOf[batch]?.get(value);
+      if (hazard === undefined) continue;
+      const next = new Map<string, Placing>();
+      for (const { used, placed, sums } of placings) {
+        const showing = binomial(size - (used[batch] as number), hazard);
+        for (let added = 0; added < showing.length && placed + added <= to; added++) {
+          const isDone = placed + added === to;
+          const chance = isDone ? sumFrom(showing, added) : (showing[added] as number);
+          if (chance === 0) continue;
+          const now = used.with(batch, (used[batch] as number) + added);
+          let target = isDone ? total : next.get(now.join())?.sums;
+          if (!target) {
+            target = budget.zeros(keptOf(placed + added) * width + 1);
+            next.set(now.join(), { used: now, placed: placed + added, sums: target });
+          }
+          addRun(target, (keptOf(placed + added) - keptOf(placed)) * (score(value) - least), sums, chance);
+          if (budget.spend(sums.length + OBJECT_STEPS * 2 + showing.length)) yield;
+        }
+      }
+      placings = [...next.values()];
+    }
+  }
+  return fromRun(keptOf(to) * least + 0, total);
+}
