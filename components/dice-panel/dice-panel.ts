@@ -45,6 +45,9 @@ type GivenPresets = readonly (Preset | string | null)[] | string | null | undefi
  * @csspart custom-grid - The `<dice-custom-grid>`.
  * @csspart button - Each button of either grid.
  * @csspart tray - The `<dice-tray>`.
+ * @csspart odds - The `<dice-odds>`.
+ * @csspart log - The `<dice-log>`.
+ * @csspart entry - Each entry of the log.
  *
  * @cssprop --dice-accent - The roll button, focus rings and highlights.
  * @cssprop --dice-background - The frame around everything.
@@ -67,7 +70,7 @@ export class DicePanel extends FormRollerElement {
   /** Gathers dice of any kinds until the Roll button is pressed. */
   @property({ type: Boolean, reflect: true }) pool = false;
 
-  /** Keeps the presets in `localStorage`, under `KEY:presets`. */
+  /** Keeps the presets in `localStorage`, under `KEY:presets`, and the log under `KEY:log`. */
   @property({ attribute: 'storage-key' }) storageKey?: string;
 
   /** The pause that ends a run of clicks on a die, in milliseconds. It is 400 unless set. */
@@ -78,6 +81,12 @@ export class DicePanel extends FormRollerElement {
 
   /** Adds a `<dice-tray>` with 3D dice. Its code is fetched only then. */
   @property({ type: Boolean, reflect: true }) tray = false;
+
+  /** Adds a `<dice-log>` with the history. Its code is fetched only then. */
+  @property({ type: Boolean, reflect: true }) log = false;
+
+  /** Adds a `<dice-odds>` with the chances of the spec. Its code is fetched only then. */
+  @property({ type: Boolean, reflect: true }) odds = false;
 
   readonly #words = new WordsController(this, panelWords);
   #firstPresets: GivenPresets;
@@ -158,6 +167,7 @@ export class DicePanel extends FormRollerElement {
         .skipInvalid=${this.skipInvalid}
         .seed=${this.seed}
         .rollTitle=${this.rollTitle}
+        .rollBy=${this.rollBy}
         .rng=${this.rng}
         .vars=${this.vars}
         ?disabled=${inactive}
@@ -187,6 +197,8 @@ export class DicePanel extends FormRollerElement {
           ?disabled=${inactive}
         ></dice-custom-grid>
       </div>
+      ${this.odds ? html`<dice-odds part="odds"></dice-odds>` : nothing}
+      ${this.log ? html`<dice-log part="log" exportparts="entry" storage-key=${this.storageKey ?? nothing} ?disabled=${inactive}></dice-log>` : nothing}
       <slot></slot>
     </div>`;
   }

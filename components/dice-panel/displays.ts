@@ -1,18 +1,26 @@
 import type { PropertyValues } from 'lit';
 import { DiceError } from '../../src/engine.js';
-import { DiceErrorEvent } from '../shared/events.js';
+import { DiceErrorEvent, type DiceRollEvent } from '../shared/events.js';
 import type { DicePanel } from './dice-panel.js';
 import { panelWords } from './words.js';
 
 const loaders = {
   tray: (): Promise<unknown> => import('../dice-tray/define.js'),
+  log: async (panel: DicePanel): Promise<void> => {
+    // The rolls that are made while the code is on its way.
+    const missed: DiceRollEvent[] = [];
+    const keep = (event: DiceRollEvent): unknown => missed.push(event);
+    panel.addEventListener('dice-roll', keep, true);
+    await import('../dice-log/define.js').finally(() => panel.removeEventListener('dice-roll', keep, true));
+    for (const event of missed) panel.shadowRoot?.querySelector('dice-log')?.record(event, panel);
+  },
 };
 
 /** Fetches the code of each display that has just been asked for. The panel works on without one that fails. */
 export function loadDisplays(panel: DicePanel, changed: PropertyValues<DicePanel>): void {
   for (const name of Object.keys(loaders) as (keyof typeof loaders)[]) {
     if (!changed.has(name) || !panel[name] || customElements.get(`dice-${name}`)) continue;
-    loaders[name]().catch((cause: unknown) => {
+    loaders[name](panel).catch((cause: unknown) => {
       const error = new DiceError('response.display', panelWords['response.display'], { name }, { cause });
       panel.dispatchEvent(new DiceErrorEvent({ error }));
     });

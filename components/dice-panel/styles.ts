@@ -21,7 +21,9 @@ export const styles = css`
     background: var(--_background);
   }
   ::slotted(*),
-  dice-tray {
+  dice-tray,
+  dice-odds,
+  dice-log {
     grid-column: 1 / -1;
   }
   .inputs {
@@ -139,6 +141,16 @@ export const styles = css`
     [part='panel'] {
       grid-template-columns: minmax(0, 4fr) minmax(0, 5fr);
       padding: calc(var(--_gap) * 1.5);
+    }
+    /* Side by side, the chart sets the height and the log scrolls within it. */
+    :host([odds][log]) dice-odds {
+      grid-column: 1;
+    }
+    :host([odds][log]) dice-log {
+      grid-column: 2;
+      contain: size;
+      min-block-size: 18em;
+      max-block-size: none;
     }
   }
   @media (forced-colors: active) {

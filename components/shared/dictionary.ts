@@ -4,6 +4,8 @@ import type { refusalWords } from '../../src/words/refusals.js';
 import type { tableWords } from '../../src/words/tables.js';
 import type { buttonGridWords } from '../dice-button-grid/words.js';
 import type { customGridWords } from '../dice-custom-grid/words.js';
+import type { logViewWords } from '../dice-log/view-words.js';
+import type { logWords } from '../dice-log/words.js';
 import type { panelWords } from '../dice-panel/words.js';
 import type { resultWords } from '../dice-result/words.js';
 import type { startWords } from '../dice-table/start-words.js';
@@ -19,6 +21,8 @@ export type Dictionary = Translation<
     typeof resultWords &
     typeof buttonGridWords &
     typeof customGridWords &
+    typeof logWords &
+    typeof logViewWords &
     typeof panelWords &
     typeof tableWords &
     typeof startWords &

@@ -61,7 +61,12 @@ export class RollerController implements ReactiveController {
     view = this.#view,
   ): Promise<RollResult> {
     if (response) return this.#await(response, view);
-    const own = { ...readingOptions(this.#host), rng: this.rng, title: this.#host.rollTitle || undefined };
+    const own = {
+      ...readingOptions(this.#host),
+      rng: this.rng,
+      title: this.#host.rollTitle || undefined,
+      by: this.#host.rollBy || undefined,
+    };
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
     const result = attempt(() => roll(spec, { ...own, ...Object.fromEntries(given) }));
     if (result instanceof DiceError) throw this.fail(result, view);

@@ -20,6 +20,9 @@ export abstract class RollerElement extends LitElement implements Roller {
   /** The title of each roll that has none of its own, such as "Stealth". */
   @property({ attribute: 'roll-title' }) rollTitle?: string;
 
+  /** The player's name, which each roll carries as `by`. */
+  @property({ attribute: 'roll-by' }) rollBy?: string;
+
   /** A source of randomness of your own. It outranks `seed`. */
   @property({ attribute: false }) rng?: Rng;
 

@@ -20,6 +20,7 @@ export interface Roller extends HTMLElement {
   defaultSides?: number;
   skipInvalid?: boolean;
   rollTitle?: string;
+  rollBy?: string;
   roll(spec?: string, options?: RollOptions): Promise<RollResult>;
   show(result: RollResult): Promise<RollResult>;
 }

@@ -23,6 +23,13 @@ interface StorageOptions<Data> {
   /** Checks stored data of this or an earlier version. Gives `undefined` for what it cannot read. */
   read(data: unknown, version: number): Data | undefined;
   failed(error: DiceError): void;
+  /** What to store of a value, if not all of it. */
+  pack?(value: Data): Data;
+  /**
+   * Joins what is stored with what this page holds, and says whether storage lacks any of it. No lock spans tabs,
+   * so one can overwrite another's change. With `merge`, the loser notices and writes again.
+   */
+  merge?(stored: Data, ours: Data): [merged: Data, lacking: boolean];
 }
 
 /** Keeps a value in `localStorage` as `{ version, data }`, follows other tabs, and never destroys what is there. */
@@ -43,11 +50,11 @@ export class StorageController<Data> implements ReactiveController {
     host.addController(this);
   }
 
-  /** Changes the value, starting from what is stored now. An unsaved `change` is run again on later data. */
+  /** Changes the value, starting from what is stored now. Without `merge`, an unsaved `change` is run again on later data. */
   update(change: Change<Data>): void {
     let error = this.#load();
     this.value = change(this.value);
-    this.#unsaved = [...this.#unsaved.slice(-MOST_UNSAVED), change];
+    if (!this.#options.merge) this.#unsaved = [...this.#unsaved.slice(-MOST_UNSAVED), change];
     error ??= this.#save();
     this.#finish(error);
   }
@@ -83,8 +90,10 @@ export class StorageController<Data> implements ReactiveController {
   #load(): DiceError | undefined {
     const key = this.#options.key();
     if (key !== this.#key) {
+      // What was gathered before there was a key can be merged into it.
+      if (this.#key || !this.#options.merge) this.value = undefined;
       this.#key = key;
-      this.value = this.#text = undefined;
+      this.#text = undefined;
       this.#unsaved = [];
     }
     if (!key) return undefined;
@@ -95,10 +104,17 @@ export class StorageController<Data> implements ReactiveController {
       if (version > this.#options.version) return storageError('storage.newer', { key });
       const stored = version ? this.#options.read(data, version) : undefined;
       const backup = text !== null && stored === undefined && moveToBackup(key, text);
+      const ours = this.value;
+      const removed = text === null && this.#text;
+      let lacking = false;
       this.#text = backup ? null : text;
-      this.value = this.#unsaved.reduce<Data | undefined>((value, change) => change(value), stored);
+      if (!this.#options.merge || !ours || removed) {
+        this.value = this.#unsaved.reduce<Data | undefined>((value, change) => change(value), stored);
+      } else {
+        [this.value, lacking] = stored ? this.#options.merge(stored, ours) : [ours, true];
+      }
       if (backup) this.#options.failed(storageError('storage.unreadable', { key, backup }));
-      return undefined;
+      return lacking ? this.#save() : undefined;
     } catch (cause) {
       return refusal(key, cause);
     }
@@ -107,7 +123,8 @@ export class StorageController<Data> implements ReactiveController {
   #save(): DiceError | undefined {
     const key = this.#key;
     if (key) {
-      const text = JSON.stringify({ version: this.#options.version, data: this.value });
+      const data = this.#options.pack?.(this.value as Data) ?? this.value;
+      const text = JSON.stringify({ version: this.#options.version, data });
       try {
         localStorage.setItem(key, text);
       } catch (cause) {

@@ -1,0 +1,132 @@
+import { html, LitElement, type CSSResultGroup } from 'lit';
+import { property } from 'lit/decorators.js';
+import { DiceError } from '../../src/engine.js';
+import { hostOf } from '../shared/ancestors.js';
+import type { DiceRollEvent } from '../shared/events.js';
+import { FollowController } from '../shared/follow.js';
+import { theme } from '../shared/theme.js';
+import { WordsController } from '../shared/words.js';
+import { toCSV } from './csv.js';
+import { published, type LogEntry, type NewLogEntry } from './entry.js';
+import { defaultMax, LogStore, randomName } from './log-store.js';
+import { styles } from './styles.js';
+import type { LogView } from './view.js';
+import { logWords } from './words.js';
+
+/** Lets two logs of one page that share a key agree that they heard the same roll. */
+const rollNames = new WeakMap<Event, string>();
+
+/**
+ * The history of rolls, newest first. A click on an entry rolls it again.
+ *
+ * @tag dice-log
+ *
+ * @fires {DiceRequestEvent} dice-request - An entry was pressed. Cancelable.
+ * @fires {DiceErrorEvent} dice-error - Storage failed, or `add()` refused an entry.
+ *
+ * @csspart header - The bar with the title and the buttons.
+ * @csspart download - The CSV and JSON buttons.
+ * @csspart clear - The Clear button.
+ * @csspart undo - The Undo button.
+ * @csspart list - The scrolling list.
+ * @csspart entry - Each entry.
+ * @csspart total - An entry's total, or under `c` its outcomes.
+ * @csspart die - Each die, with the same further names as in `<dice-result>`.
+ *
+ * @cssprop --dice-accent - Buttons, players' names and focus rings.
+ * @cssprop --dice-surface - The card.
+ * @cssprop --dice-border - The frame and the lines between entries.
+ * @cssprop [--dice-radius=14px] - The rounding of corners.
+ */
+export class DiceLog extends LitElement {
+  static override styles: CSSResultGroup = [theme, styles];
+
+  /** The id of the element to follow and roll on. Without it: the panel around, or else the whole page. */
+  @property() for?: string;
+
+  /** How many entries to keep. The oldest go first. */
+  @property({ type: Number }) max = 200;
+
+  /** Keeps the history in `localStorage`, under `KEY:log`. */
+  @property({ attribute: 'storage-key' }) storageKey?: string;
+
+  /** Turns the buttons off. Rolls are still recorded. */
+  @property({ type: Boolean, reflect: true }) disabled = false;
+
+  readonly #words = new WordsController(this, logWords);
+  readonly #store = new LogStore(this);
+  readonly #rollers = new Map<string, WeakRef<Element>>();
+  #view?: LogView;
+  #loading?: Promise<unknown>;
+
+  constructor() {
+    super();
+    new FollowController(this, { 'dice-roll': (event) => this.record(event) });
+  }
+
+  /** A copy of the history, newest first. */
+  get entries(): LogEntry[] {
+    return this.#current.entries.map(published);
+  }
+
+  /** The store, once the properties that were set before the upgrade are back and storage is read. */
+  get #current(): LogStore {
+    if (this.isConnected && !this.hasUpdated) this.performUpdate();
+    return this.#store;
+  }
+
+  /** Puts an entry on top, without rolling. `title` and `by` default to those of `result`, and `time` to now. */
+  add(entry: NewLogEntry): void {
+    const { title, by, result, time, abridged } = entry;
+    this.#current.add({ title, by, result, time, abridged });
+  }
+
+  /** Empties the history, and offers Undo. */
+  clear(): void {
+    this.#current.clear();
+  }
+
+  /** The entries, for `JSON.stringify(log)`. */
+  toJSON(): LogEntry[] {
+    return this.entries;
+  }
+
+  /** The entries as a spreadsheet, with the columns time, by, title, spec, total and dice. */
+  toCSV(): string {
+    return toCSV(this.#current.entries);
+  }
+
+  /** @internal */
+  record(event: DiceRollEvent, source = event.composedPath()[0] as Element): void {
+    const { result, origin } = event.detail;
+    const host = hostOf(source.getRootNode());
+    const roller = host?.localName === 'dice-panel' ? host : source;
+    if (!rollNames.has(event)) rollNames.set(event, randomName());
+    const roll = String((result.meta as { rollId?: string } | null)?.rollId ?? rollNames.get(event));
+    const id = this.#current.add({ result, origin, roll, roller: roller.id || undefined });
+    this.#rollers.set(id, new WeakRef(roller));
+    if (this.#rollers.size > (this.max || defaultMax))
+      this.#rollers.delete(this.#rollers.keys().next().value!);
+  }
+
+  protected override firstUpdated(): void {
+    this.#loading = import('./view.js').then(
+      ({ LogView }) => {
+        this.#view = new LogView(this, this.#store, this.#rollers);
+      },
+      (cause: unknown) =>
+        this.#store.fail(new DiceError('response.log', logWords['response.log'], {}, { cause })),
+    );
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#loading;
+    return super.getUpdateComplete();
+  }
+
+  protected override render(): unknown {
+    const { error } = this.#store;
+    return this.#view?.render() ?? html`<p class="empty">${error && this.#words.error(error)}</p>`;
+  }
+}

@@ -1,0 +1,87 @@
+import { isEntry, type Kept } from './entry.js';
+
+/** What is stored. Two of these merge to the same thing in either order, so tabs need no lock. */
+export interface History {
+  /** Newest first. */
+  entries: Kept[];
+  /** Entries up to this id are cleared. Undo lowers it again. */
+  cleared: string;
+  /** When `cleared` was set, as an id. The later setting wins. */
+  clearedAt: string;
+}
+
+export const emptyHistory: History = { entries: [], cleared: '', clearedAt: '' };
+
+/** A tray can hold a reveal back for 8 s. */
+const ECHO_WINDOW = 10_000;
+/** Characters of storage for one result with all its dice, and for all such results. */
+const ROOM_FOR_ONE = 20_000;
+const ROOM_FOR_ALL = 400_000;
+
+const texts = new WeakMap<Kept, string>();
+
+function resultText(entry: Kept): string {
+  if (!texts.has(entry)) texts.set(entry, JSON.stringify(entry.result ?? null));
+  return texts.get(entry) as string;
+}
+
+/** Whether one log was shown the very result that another had just rolled. */
+function echoes(shown: Kept, rolled: Kept): boolean {
+  return (
+    rolled.origin === 'roll' &&
+    Math.abs(shown.time - rolled.time) < ECHO_WINDOW &&
+    shown.id.slice(13) !== rolled.id.slice(13) &&
+    resultText(shown) === resultText(rolled)
+  );
+}
+
+export function merge(theirs: History, ours: History, max: number): History {
+  const { cleared, clearedAt } = ours.clearedAt > theirs.clearedAt ? ours : theirs;
+  const all = [...theirs.entries, ...ours.entries]
+    .filter(({ id }) => id > cleared)
+    .sort((a, b) => +(a.id < b.id) - +(a.id > b.id));
+  // The last one set stays: the earliest entry for a roll, and our copy of it, which is not abridged.
+  const unique = new Map(all.map((entry) => [entry.roll ?? entry.id, entry]));
+  const entries = all.filter(
+    (entry, index) =>
+      unique.get(entry.roll ?? entry.id) === entry &&
+      entry !== all[index + 1] &&
+      !(
+        entry.origin === 'show' &&
+        all.some((other) => echoes(entry, other) && unique.get(other.roll ?? other.id) === other)
+      ),
+  );
+  return { entries: entries.slice(0, max), cleared, clearedAt };
+}
+
+/** Whether storage lacks something of a merged history, as it does after two tabs wrote at once. */
+export function lacks(stored: History, merged: History): boolean {
+  const ids = new Set(stored.entries.map(({ id }) => id));
+  return stored.clearedAt !== merged.clearedAt || merged.entries.some(({ id }) => !ids.has(id));
+}
+
+/** Leaves out the dice of huge results, and of the oldest ones when room runs out. */
+export function abridge(history: History): History {
+  let room = ROOM_FOR_ALL;
+  const entries = history.entries.map((entry) => {
+    const { length } = resultText(entry);
+    if (!entry.result || (length < ROOM_FOR_ONE && (room -= length) > 0)) return entry;
+    const { notation, total, outcomes } = entry.result;
+    const result = {
+      notation,
+      total,
+      outcomes: outcomes.slice(0, 100),
+      labelTotals: {},
+      expressions: [],
+      dice: [],
+    };
+    return { ...entry, result, abridged: true };
+  });
+  return { ...history, entries };
+}
+
+export function readHistory(data: unknown): History | undefined {
+  const { entries, cleared, clearedAt } = (data ?? {}) as History;
+  const sound = Array.isArray(entries) && entries.every(isEntry);
+  return sound && [cleared, clearedAt].every((id) => typeof id === 'string') ? (data as History) : undefined;
+}

@@ -1,0 +1,104 @@
+import type { LitElement } from 'lit';
+import { DiceError } from '../../src/engine.js';
+import { DiceErrorEvent } from '../shared/events.js';
+import { StorageController } from '../shared/storage.js';
+import { copy, isEntry, type Kept } from './entry.js';
+import { abridge, emptyHistory, lacks, merge, readHistory, type History } from './history.js';
+import { logWords } from './words.js';
+
+type Host = LitElement & { storageKey?: string; max: number };
+
+export const defaultMax = 200;
+
+/** Bounds a title or a name, which may come from a network. */
+const LONGEST_TEXT = 500;
+
+export function randomName(): string {
+  return crypto.getRandomValues(new Uint32Array(2)).join('');
+}
+
+/** Holds a log's entries, and the way back from Clear. */
+export class LogStore {
+  /** What went wrong since the last change. */
+  error?: DiceError;
+
+  readonly #host: Host;
+  readonly #storage: StorageController<History>;
+  #writer?: string;
+  #undo?: { before: History; clearedAt: string };
+
+  constructor(host: Host) {
+    this.#host = host;
+    this.#storage = new StorageController(host, {
+      key: () => (host.storageKey ? `${host.storageKey}:log` : undefined),
+      version: 1,
+      read: readHistory,
+      failed: (error) => this.fail(error),
+      pack: abridge,
+      merge: (stored, ours) => {
+        const merged = merge(stored, ours, this.#max);
+        return [merged, lacks(stored, merged)];
+      },
+    });
+  }
+
+  get entries(): Kept[] {
+    return this.#storage.value?.entries.slice(0, this.#max) ?? [];
+  }
+
+  /** Whether the last Clear was made here, and still stands. */
+  get undoable(): boolean {
+    return !!this.#undo && this.#undo.clearedAt === this.#storage.value?.clearedAt;
+  }
+
+  get #max(): number {
+    // A removed attribute leaves null behind.
+    const max = this.#host.max ?? NaN;
+    return max >= 0 ? max : defaultMax;
+  }
+
+  /** Gives the id of the new entry. */
+  add({ result, time = Date.now(), title = result?.title, by = result?.by, ...rest }: Partial<Kept>): string {
+    const entry = { ...rest, id: this.#nextId(), time, title, by, result: result ?? undefined };
+    if (!isEntry(entry)) throw this.fail(new DiceError('option.entry', logWords['option.entry']));
+    entry.title = title?.slice(0, LONGEST_TEXT);
+    entry.by = by?.slice(0, LONGEST_TEXT);
+    this.#change((history) => ({ entries: [copy({ ...entry, id: (entry.id = this.#nextId(history)) })] }));
+    return entry.id;
+  }
+
+  clear(): void {
+    if (!this.entries.length) return;
+    this.#change((before) => {
+      const clearedAt = this.#nextId(before);
+      this.#undo = { before, clearedAt };
+      return { cleared: clearedAt, clearedAt };
+    });
+  }
+
+  undo(): void {
+    const before = this.undoable && this.#undo?.before;
+    this.#undo = undefined;
+    if (before) this.#change((history) => ({ ...before, clearedAt: this.#nextId(history) }));
+  }
+
+  fail(error: DiceError): DiceError {
+    this.error = error;
+    this.#host.requestUpdate();
+    this.#host.dispatchEvent(new DiceErrorEvent({ error }));
+    return error;
+  }
+
+  #change(change: (history: History) => Partial<History>): void {
+    this.error = undefined;
+    this.#storage.update((history = emptyHistory) =>
+      merge(history, { ...emptyHistory, ...change(history) }, this.#max),
+    );
+  }
+
+  /** Later than every id in `history`, even if the clock was set back. */
+  #nextId({ entries, clearedAt } = emptyHistory): string {
+    const after = [entries[0]?.id ?? '', clearedAt].map((id) => (parseInt(id) || 0) + 1);
+    return `${String(Math.max(Date.now(), ...after)).padStart(13, '0')}-${(this.#writer ??= randomName())}`;
+  }
+}
