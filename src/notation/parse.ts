@@ -14,7 +14,7 @@ const NOTHING_BUT_SPACE_BEFORE = /(?<=[^\n,; ] +)/y;
 const NOTHING_BUT_SPACE_AFTER = / +(?![ \n,;#]|\/\/|$)/y;
 /** Where reading can go on after a bad expression: at a separator, or at a space between two things that are rolls. */
 const RESTART =
-  /[,;\n]|(?<![-+*/×÷:#<>= ]|\b(?:x|plus|minus|times|and|or)) +(?=\d*[dwкд][\d%({f]|\d+#|[\p{L}\p{M}*]+:)/iuy;
+  /[,;\n]|(?<![-+*/×÷:#<>= ]|\b(?:x|plus|minus|times|and|or)) +(?=(?:[({]|\d+[-+*])*\d*[dwкд][\d%({f]|\d+#|[\p{L}\p{M}*]+:)/iuy;
 
 function open(source: unknown, options: ReadOptions): Cursor {
   const limits = limitsOf(options);

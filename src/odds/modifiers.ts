@@ -116,7 +116,10 @@ const keep: Rule = function* (pool, modifier, { dealer }) {
   const facesOf = once((die) => die.outcomes.map((outcome) => ({ ...outcome, die: dealer.die([outcome]) })));
   function* landings(faces: ReturnType<typeof facesOf>, count: number, index = 0): Generator<Hand> {
     const face = faces[index];
-    if (!face || count === 0) return yield { chance: 1, counts: [] };
+    if (!face || count === 0) {
+      yield { chance: 1, counts: [] };
+      return;
+    }
     for (const [showing, chance] of binomial(count, face.chance / chanceOf(faces.slice(index))).entries()) {
       if (chance === 0) continue;
       dealer.budget.spend(faces.length * OBJECT_STEPS);

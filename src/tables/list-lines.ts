@@ -16,6 +16,8 @@ interface Item {
   row: number;
 }
 
+const refuseTitle = ({ text, row }: Item): never => refuseLine('table.title', { cells: [], row }, text);
+
 /** A heading in Markdown, a line that leads into the list, or a die with a name: `d6 Weather`, `Weather (1d6)`. */
 function isTitle({ text }: Item, following: Item[]): boolean {
   if (/^#+\s|:$/.test(text)) return true;
@@ -24,16 +26,22 @@ function isTitle({ text }: Item, following: Item[]): boolean {
 }
 
 /** The index from which the items are numbered, if they are. "2 wolves" and "3 bears" are not. */
-function numberedFrom(items: Item[]): number {
-  const start = items.findIndex(({ text }) => NUMBERED.test(text));
-  const marks = items.slice(Math.max(start, 0)).map(({ text }) => NUMBERED.exec(text));
+function numberedFrom(items: Item[], header: boolean | undefined): number {
+  const allMarks = items.map(({ text }) => NUMBERED.exec(text.replace(BULLET, '')));
+  const start = allMarks.findIndex(Boolean);
+  const [above, marks] = [items.slice(0, start), allMarks.slice(start)];
   const found = marks.filter((mark) => mark !== null);
-  if (start < 0 || start > found.length) return -1;
+  if (start < 0 || start > found.length || above.some(({ text }) => BULLET.test(text))) return -1;
   if (found.filter((mark) => mark[2] ?? mark[3]).length * 2 > marks.length) return start;
-  const startsAtOne = (rangesOf(found[0]?.[1] ?? '')?.[0]?.[0] ?? 2) <= 1;
-  const underDie = items.slice(0, start).some(({ text }) => dieIn(text));
-  const hasSpan = found.some((mark) => /\d\D/.test(mark[1] ?? ''));
-  return found.length === marks.length && (startsAtOne || underDie || hasSpan) ? start : -1;
+  if (found.length < marks.length) return -1;
+  if (above.some(({ text }) => dieIn(text)) || found.some((mark) => /\d\D/.test(mark[1] ?? ''))) return start;
+
+  // Only bare numbers are left, and they may as well be amounts: "Nothing", "1 wolf", "2 bears".
+  const [first] = items.slice(start) as [Item];
+  if (BULLET.test(first.text) || (rangesOf(found[0]?.[1] ?? '')?.[0]?.[0] ?? 2) > 1) return -1;
+  const doubtful = above.find((item) => !isTitle(item, []) && item.row === first.row - 1);
+  if (doubtful && header === undefined) refuseTitle(doubtful);
+  return doubtful && !header ? -1 : start;
 }
 
 function headingCount(items: Item[], header: boolean | undefined): number {
@@ -48,14 +56,13 @@ function headingCount(items: Item[], header: boolean | undefined): number {
 function refuseDoubtfulTitle([first, ...rest]: Item[]): void {
   const [second] = rest;
   if (!first || !second || rest.length < 2 || second.row === first.row + 1) return;
-  if (rest.every(({ row }, index) => row === second.row + index))
-    refuseLine('table.title', { cells: [], row: first.row }, first.text);
+  if (rest.every(({ row }, index) => row === second.row + index)) refuseTitle(first);
 }
 
 /** The lines of a list, with any numbers as a cell of their own. */
 export function listLines(items: Item[], header?: boolean): Line[] {
   const bare = items.map(({ text, row }) => ({ text: text.replace(BULLET, ''), row }));
-  const start = numberedFrom(bare);
+  const start = numberedFrom(items, header);
   const headings = start >= 0 ? start : headingCount(items, header);
   if (start < 0 && headings === 0 && header === undefined && !BULLET.test(items[0]?.text ?? ''))
     refuseDoubtfulTitle(items);

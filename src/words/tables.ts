@@ -7,7 +7,7 @@ export const tableWords = {
   'table.quote': 'Row {row} opens a quotation mark that is never closed.',
   'table.second': 'Row {row} starts a second table. Give one table at a time.',
   'table.title':
-    'Is “{text}” in row {row} a title or an entry? Put # before a title, or remove the blank row after an entry.',
+    'Is “{text}” in row {row} a title or an entry? Put # before a title, or a dash before each entry.',
   'table.range': 'Row {row} has “{text}” where a number or a range, such as 3-5, should be.',
   'table.backwards': 'The range “{text}” in row {row} runs backwards.',
   'table.date':
