@@ -7,6 +7,7 @@ export { DicePanel } from './dice-panel/dice-panel.js';
 export { DiceResult } from './dice-result/dice-result.js';
 export { DiceSpec } from './dice-spec/dice-spec.js';
 export { DiceTable } from './dice-table/dice-table.js';
+export { DiceText } from './dice-text/dice-text.js';
 export { DiceTray } from './dice-tray/dice-tray.js';
 export { registerDie, type DieDefinition } from './dice-tray/dice.js';
 export { registerTexture, type TextureDefinition } from './dice-tray/textures.js';

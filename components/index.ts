@@ -5,6 +5,7 @@ import './dice-panel/define.js';
 import './dice-result/define.js';
 import './dice-spec/define.js';
 import './dice-table/define.js';
+import './dice-text/define.js';
 import './dice-tray/define.js';
 
 export * from './classes.js';

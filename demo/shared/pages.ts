@@ -3,4 +3,5 @@ export const pages = [
   { path: '', title: 'Elements' },
   { path: 'tray.html', title: '3D dice' },
   { path: 'tables.html', title: 'Tables' },
+  { path: 'sheet.html', title: 'Sheet' },
 ];

@@ -1,0 +1,41 @@
+import { scan, type FoundRoll } from '../../src/engine.js';
+import type { Passage } from './runs.js';
+
+/** Plain text, or a roll as it is written and as it is rolled. */
+export type Piece = string | [text: string, notation: string];
+
+/** Scans a run with its white space collapsed, as it is shown. The places are those in the source. */
+function rollsIn(run: Passage[]): FoundRoll[] {
+  const spaced = run.map(({ text, lined }) => text.replace(lined ? /[^\S\n]/g : /\s/g, ' ')).join('');
+  const places: number[] = [];
+  for (let at = 0; at < spaced.length; at++) {
+    if (spaced[at] !== ' ' || spaced[at - 1] !== ' ') places.push(at);
+  }
+  return scan(spaced.replace(/ +/g, ' ')).map((roll) => ({
+    ...roll,
+    start: places[roll.start] as number,
+    end: (places[roll.end - 1] as number) + 1,
+  }));
+}
+
+/** What to show in place of each text node that a roll touches. A roll stands whole where it starts. */
+export function cut(run: Passage[]): [Passage, Piece[]][] {
+  const source = run.map(({ text }) => text).join('');
+  const locks = run.map(({ text, locked }) => (locked ? 'x' : ' ').repeat(text.length)).join('');
+  const rolls = rollsIn(run).filter(({ start, end }) => !locks.slice(start, end).includes('x'));
+  const cuts: [Passage, Piece[]][] = [];
+  let [start, shown, next] = [0, 0, 0];
+
+  for (const passage of run) {
+    const end = start + passage.text.length;
+    const pieces: Piece[] = [];
+    for (let roll; (roll = rolls[next]) && roll.start < end; next++) {
+      pieces.push(source.slice(shown, roll.start), [source.slice(roll.start, roll.end), roll.notation]);
+      shown = roll.end;
+    }
+    if (shown > start && passage.text) cuts.push([passage, [...pieces, source.slice(shown, end)]]);
+    shown = Math.max(shown, end);
+    start = end;
+  }
+  return cuts;
+}

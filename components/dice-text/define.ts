@@ -1,0 +1,14 @@
+import { define } from '../shared/define.js';
+import { DiceText } from './dice-text.js';
+
+// Brings in the types of the global event map.
+export type {} from '../shared/events.js';
+export { DiceText };
+
+define('dice-text', DiceText);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-text': DiceText;
+  }
+}

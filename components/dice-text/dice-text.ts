@@ -1,0 +1,152 @@
+import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Dialect, RollResult } from '../../src/engine.js';
+import { announcement, verdicts } from '../dice-result/total.js';
+import { resultWords } from '../dice-result/words.js';
+import { RollerController, type RollView } from '../shared/roller-controller.js';
+import { RollerElement } from '../shared/roller-element.js';
+import { requestRoll, type RollOptions } from '../shared/roller.js';
+import { WordsController } from '../shared/words.js';
+import { setBadge, type Badge } from './badges.js';
+import { ProseController } from './prose.js';
+import { rollStyles, styles } from './styles.js';
+
+/** How many outcomes, or faces in a tooltip, fit in a line of prose. */
+const mostListed = 12;
+
+function list(numbers: number[]): string {
+  return numbers.slice(0, mostListed).join(', ') + (numbers.length > mostListed ? '…' : '');
+}
+
+/**
+ * Turns each roll in the prose inside it into a button, and shows the result beside it.
+ *
+ * @tag dice-text
+ *
+ * @slot - The prose, or with `spec` the label of the one button.
+ *
+ * @fires {DiceRequestEvent} dice-request - A button asks for a roll. Cancelable.
+ * @fires {DiceThrowEvent} dice-throw - A result is decided, but not yet shown.
+ * @fires {DiceRollEvent} dice-roll - A result is shown. Exactly one for each roll.
+ * @fires {DiceErrorEvent} dice-error - A spec was refused, or a result from elsewhere failed.
+ *
+ * @csspart roll - The one button under `spec`. The buttons in prose have the class `dice-text-roll` instead.
+ *
+ * @cssprop --dice-accent - The buttons and their results.
+ * @cssprop --dice-on-accent - The text of a result.
+ * @cssprop --dice-surface - What the accent is mixed with, behind a button.
+ * @cssprop --dice-success - Passes and critical successes.
+ * @cssprop --dice-danger - Errors, failures and critical failures.
+ * @cssprop [--dice-radius=14px] - The rounding of corners, of which a button takes two fifths.
+ */
+export class DiceText extends RollerElement {
+  static override styles: CSSResultGroup = [rollStyles, styles];
+
+  /** How to read notation where tabletops disagree: `classic`, `plain`, `polyhedra`, `roll20` or `foundry`. */
+  @property() override dialect: Dialect = 'plain';
+
+  /** Makes all the content one button, which rolls this. */
+  @property() spec?: string;
+
+  /** Leaves the prose untouched for now. A server-rendered page sets it, and removes it after hydration. */
+  @property({ type: Boolean }) defer = false;
+
+  /** The last roll or error, for screen readers. Each is a new object, so an equal one is said again. */
+  @state() private news?: { text: string };
+
+  readonly #words = new WordsController(this, resultWords);
+  readonly #roller = new RollerController(this);
+  readonly #prose = new ProseController(this);
+  /** The newest roll of each button. An older one that is revealed meanwhile leaves the button waiting. */
+  readonly #newest = new WeakMap<HTMLButtonElement, RollView>();
+  /** The button whose request is being dispatched, and the last one that was pressed. */
+  #asking?: HTMLButtonElement;
+  #pressed?: HTMLButtonElement;
+
+  /** Whether a result is on its way from elsewhere. */
+  get pending(): boolean {
+    return this.#roller.pending;
+  }
+
+  /** Rolls a text, or else `spec`, or else the first roll in the prose. Settles at the reveal. */
+  roll(spec?: string, options?: RollOptions): Promise<RollResult> {
+    this.performUpdate();
+    const button = this.#asking ?? this.#buttonFor(spec);
+    return this.#roller.roll(spec ?? button?.value ?? '', options, this.#viewOn(button));
+  }
+
+  /** Shows a result that was rolled elsewhere, beside the button for its notation. Settles at the reveal. */
+  show(result: RollResult): Promise<RollResult> {
+    this.performUpdate();
+    return this.#roller.show(result, this.#viewOn(this.#asking ?? this.#buttonFor(result?.notation ?? '')));
+  }
+
+  protected override willUpdate(): void {
+    this.dialect ||= 'plain';
+  }
+
+  protected override updated(changed: PropertyValues<this>): void {
+    const button = this.renderRoot.querySelector('button');
+    if (changed.has('spec') || changed.has('defer')) this.#prose.sync();
+    if (changed.has('spec') && button) {
+      this.#newest.delete(button);
+      setBadge(button);
+    }
+  }
+
+  protected override render(): TemplateResult {
+    // White space here would show in the prose.
+    // prettier-ignore
+    return html`${this.spec
+      ? html`<button type="button" part="roll" class="dice-text-roll" value=${this.spec} @click=${this.#request}><span><slot>${this.spec}</slot></span></button>`
+      : html`<slot @click=${this.#request}></slot>`
+    }<span role="status">${keyed(this.news, html`<span>${this.news?.text}</span>`)}</span>`;
+  }
+
+  /** Not those of another `<dice-text>` inside this one. */
+  get #buttons(): HTMLButtonElement[] {
+    const all = (this.spec ? this.renderRoot : this).querySelectorAll<HTMLButtonElement>('.dice-text-roll');
+    return [...all].filter((button) => this.spec || button.closest(this.localName) === this);
+  }
+
+  #buttonFor(notation?: string): HTMLButtonElement | undefined {
+    const fitting = this.#buttons.filter(({ value }) => this.spec || value === (notation ?? value));
+    return fitting.find((button) => notation && button === this.#pressed) ?? fitting[0];
+  }
+
+  #request(event: Event): void {
+    const path = event.composedPath();
+    const button = this.#buttons.find((button) => path.includes(button));
+    if (!button) return;
+    this.#asking = this.#pressed = button;
+    requestRoll(this, this, { spec: button.value });
+    this.#asking = undefined;
+  }
+
+  /** Marks the button as waiting, and gives the view that ends the wait. */
+  #viewOn(button?: HTMLButtonElement): RollView {
+    const tell = (text: string, badge: Badge): void => {
+      this.news = { text };
+      if (button && this.#newest.get(button) === view) setBadge(button, badge);
+    };
+    const view: RollView = {
+      reveal: (result) =>
+        tell(announcement(result, this.#words), {
+          text: list(result.outcomes),
+          state: verdicts(result).join(' '),
+          title: `${result.notation} [${list(result.dice.map(({ face }) => face))}]`,
+        }),
+      fail: (error) => {
+        const text = this.#words.error(error);
+        tell(text, { text, state: 'error', title: text });
+      },
+    };
+    this.#asking = undefined;
+    if (button) {
+      this.#newest.set(button, view);
+      setBadge(button, { text: '…', state: 'waiting', title: button.value });
+    }
+    return view;
+  }
+}

@@ -1,0 +1,72 @@
+import type { ReactiveController, ReactiveElement } from 'lit';
+import { cut } from './cut.js';
+import { readRuns } from './runs.js';
+import { StandIn } from './stand-in.js';
+import { rollStyles } from './styles.js';
+
+type Host = ReactiveElement & { spec?: string; defer: boolean };
+
+/** Keeps a button on each roll in the host's content, and leaves that content as it was when the host goes. */
+export class ProseController implements ReactiveController {
+  readonly #host: Host;
+  #standIns = new Map<Node, StandIn>();
+  #observer?: MutationObserver;
+  #root?: Document | ShadowRoot;
+
+  constructor(host: Host) {
+    this.#host = host;
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    this.#root = this.#host.getRootNode() as Document | ShadowRoot;
+    this.#observer = new MutationObserver((records) => this.sync(records));
+    this.#observer.observe(this.#host, {
+      subtree: true,
+      childList: true,
+      characterData: true,
+      attributeFilter: ['contenteditable', 'hidden'],
+    });
+    this.#host.requestUpdate('defer', null);
+  }
+
+  hostDisconnected(): void {
+    const root = this.#root;
+    this.#root = undefined;
+    this.sync();
+    this.#observer?.disconnect();
+    if (root && !root.querySelector(this.#host.localName)) {
+      root.adoptedStyleSheets = root.adoptedStyleSheets.filter((sheet) => sheet !== rollStyles.styleSheet);
+    }
+  }
+
+  /** Brings the buttons into step with what the owner has written. */
+  sync(records = this.#observer?.takeRecords() ?? []): void {
+    const host = this.#host;
+    const root = this.#root;
+    const before = this.#standIns;
+    const focused = root?.activeElement as HTMLElement | null;
+    // Only the record tells a node that its owner emptied from one that was emptied here.
+    for (const { target } of records) {
+      const standIn = before.get(target);
+      if (standIn) standIn.text = (target as Text).data;
+    }
+
+    this.#standIns = new Map();
+    if (root && !host.spec && !host.defer) {
+      const sheet = rollStyles.styleSheet as CSSStyleSheet;
+      if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+      const own = new Set([...before.values()].map(({ element }) => element));
+      const runs = readRuns(host, (node) => before.get(node)?.text ?? node.data, own);
+      for (const [{ node, text }, pieces] of runs.flatMap(cut)) {
+        const standIn = before.get(node) ?? new StandIn(node);
+        before.delete(node);
+        this.#standIns.set(node, standIn);
+        standIn.show(text, pieces);
+      }
+    }
+    for (const standIn of before.values()) standIn.restore();
+    this.#observer?.takeRecords();
+    if (focused !== root?.activeElement) focused?.focus({ preventScroll: true });
+  }
+}

@@ -1,0 +1,3 @@
+import './shared/site.js';
+import './sheet/abilities.js';
+import './sheet/fight.js';
