@@ -4,4 +4,5 @@ export const pages = [
   { path: 'tray.html', title: '3D dice' },
   { path: 'tables.html', title: 'Tables' },
   { path: 'sheet.html', title: 'Sheet' },
+  { path: 'table.html', title: 'Shared table' },
 ];
