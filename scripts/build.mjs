@@ -1,6 +1,6 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { build } from 'esbuild';
+import { build } from 'rolldown';
 import { writeManifest } from './lib/manifest.mjs';
 import { minifyTemplates } from './lib/minify-templates.mjs';
 import { filesUnder, root, run } from './lib/run.mjs';
@@ -13,25 +13,23 @@ for (const file of filesUnder('dist/components', '.js')) {
   writeFileSync(file, minifyTemplates(readFileSync(file, 'utf8')));
 }
 
-const bundle = {
-  absWorkingDir: root,
-  outdir: 'dist/bundle',
-  bundle: true,
-  target: 'es2022',
-  minify: true,
-  logLevel: 'warning',
-};
-await build({
-  ...bundle,
-  entryPoints: { 'dice-elements': 'dist/components/index.js' },
-  format: 'esm',
-  splitting: true,
-});
+const bundle = (input, output) =>
+  build({
+    cwd: root,
+    input,
+    platform: 'browser',
+    // The panel imports its displays lazily, which is meant to do nothing where every tag is already in.
+    checks: { ineffectiveDynamicImport: false },
+    output: { dir: 'dist/bundle', minify: true, comments: false, ...output },
+  });
+
+// All that loads at once is one chunk, which the entry only names. Lazy chunks then share that code with the page
+// even where the script tag adds a query, such as ?v=2, to the entry's address.
+await bundle(
+  { 'dice-elements': 'dist/components/index.js' },
+  { format: 'esm', codeSplitting: { groups: [{ name: 'elements', tags: ['$initial'] }] } },
+);
 // One file and no module, since a page opened from file:// can load neither a module nor a chunk.
-await build({
-  ...bundle,
-  entryPoints: { 'dice-roller': 'dist/components/roller/script.js' },
-  format: 'iife',
-});
+await bundle({ 'dice-roller': 'dist/components/roller/script.js' }, { format: 'iife', codeSplitting: false });
 
 writeManifest();

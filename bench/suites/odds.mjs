@@ -1,24 +1,29 @@
 import { parse } from '@yipe/dice';
+import { d20, roll } from '@yipe/dice/builder';
 import { odds, oddsAsync } from '../../dist/src/odds/index.js';
 import { duration, printTable, race, ratio, sink, time } from '../measure.mjs';
 
+// Each in the peer's fastest spelling.
+const PEER = {
+  '100d100': () => parse('100d100'),
+  '100d20kh50': () => roll(100, d20).keepHighest(100, 50).toPMF(),
+};
+
 // The peer takes seconds and caches its results, so each side is timed on its first call. Our warm time stands beside.
-const rows = Object.entries({ '100d100': '100d100', '100d20kh50': 'kh50(100d20)' }).map(
-  ([text, peerText]) => {
-    const first = time(() => odds(text).mean);
-    const mean = sink.value;
-    const peer = time(() => parse(peerText).mean());
-    if (Math.abs(sink.value - mean) > 1e-3)
-      throw new Error(`The means of ${text} differ: ${mean} and ${sink.value}.`);
-    return {
-      Text: `\`${text}\``,
-      'First call': duration(first * 1e6),
-      'Later calls': duration(race({ ours: () => odds(text) }).ours),
-      '@yipe/dice': duration(peer * 1e6),
-      Faster: ratio(peer, first),
-    };
-  },
-);
+const rows = Object.entries(PEER).map(([text, peerOdds]) => {
+  const first = time(() => odds(text).mean);
+  const mean = sink.value;
+  const peer = time(() => peerOdds().mean());
+  if (Math.abs(sink.value - mean) > 1e-3)
+    throw new Error(`The means of ${text} differ: ${mean} and ${sink.value}.`);
+  return {
+    Text: `\`${text}\``,
+    'First call': duration(first * 1e6),
+    'Later calls': duration(race({ ours: () => odds(text) }).ours),
+    '@yipe/dice': duration(peer * 1e6),
+    Faster: ratio(peer, first),
+  };
+});
 printTable('Exact odds', rows);
 
 async function slicedRow(text) {
