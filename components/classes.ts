@@ -3,6 +3,7 @@ export { DiceButtonGrid } from './dice-button-grid/dice-button-grid.js';
 export { DiceCustomGrid } from './dice-custom-grid/dice-custom-grid.js';
 export { DiceLog } from './dice-log/dice-log.js';
 export type { LogEntry, NewLogEntry } from './dice-log/entry.js';
+export { DiceOdds } from './dice-odds/dice-odds.js';
 export { DicePanel } from './dice-panel/dice-panel.js';
 export { DiceResult } from './dice-result/dice-result.js';
 export { DiceSpec } from './dice-spec/dice-spec.js';

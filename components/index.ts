@@ -1,6 +1,7 @@
 import './dice-button-grid/define.js';
 import './dice-custom-grid/define.js';
 import './dice-log/define.js';
+import './dice-odds/define.js';
 import './dice-panel/define.js';
 import './dice-result/define.js';
 import './dice-spec/define.js';

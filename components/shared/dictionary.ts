@@ -6,6 +6,8 @@ import type { buttonGridWords } from '../dice-button-grid/words.js';
 import type { customGridWords } from '../dice-custom-grid/words.js';
 import type { logViewWords } from '../dice-log/view-words.js';
 import type { logWords } from '../dice-log/words.js';
+import type { oddsStartWords } from '../dice-odds/start-words.js';
+import type { oddsWords } from '../dice-odds/words.js';
 import type { panelWords } from '../dice-panel/words.js';
 import type { resultWords } from '../dice-result/words.js';
 import type { startWords } from '../dice-table/start-words.js';
@@ -23,6 +25,8 @@ export type Dictionary = Translation<
     typeof customGridWords &
     typeof logWords &
     typeof logViewWords &
+    typeof oddsStartWords &
+    typeof oddsWords &
     typeof panelWords &
     typeof tableWords &
     typeof startWords &

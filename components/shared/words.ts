@@ -30,6 +30,9 @@ export class WordsController<English extends Record<string, string>> implements 
   /** What is registered for the element's language, to hand to `describe()`. */
   dictionary: Partial<Dictionary> = {};
 
+  /** The nearest `lang`, as it was written. */
+  lang = 'en';
+
   readonly #host: ReactiveElement;
   readonly #english: English;
   #observer?: MutationObserver;
@@ -67,7 +70,8 @@ export class WordsController<English extends Record<string, string>> implements 
 
   readonly #refresh = (): void => {
     const nearest = ancestors(this.#host).find((node) => (node as Partial<HTMLElement>).lang);
-    this.dictionary = stringsFor((nearest as HTMLElement | undefined)?.lang ?? 'en');
+    this.lang = (nearest as HTMLElement | undefined)?.lang ?? 'en';
+    this.dictionary = stringsFor(this.lang);
     this.#host.requestUpdate();
   };
 }

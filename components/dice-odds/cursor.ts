@@ -1,0 +1,69 @@
+import type { ReactiveControllerHost } from 'lit';
+import { holds, type Bin, type Chart } from './chart.js';
+
+const moves: Record<string, number> = {
+  ArrowLeft: -1,
+  ArrowDown: -1,
+  ArrowRight: 1,
+  ArrowUp: 1,
+  PageDown: -10,
+  PageUp: 10,
+  Home: -Infinity,
+  End: Infinity,
+};
+
+function nearest({ stops, bins }: Chart, distance: (bin: Bin) => number): Bin {
+  return stops.reduce((best, bin) => (distance(bin) < distance(best) ? bin : best), stops[0] ?? bins[0]);
+}
+
+/** The bar that is picked, by pointer or by keyboard. */
+export class Cursor {
+  readonly #host: ReactiveControllerHost;
+  /** A total and not a bar, so that it keeps its meaning when the chart changes. */
+  #total?: number;
+
+  constructor(host: ReactiveControllerHost) {
+    this.#host = host;
+  }
+
+  get active(): boolean {
+    return this.#total !== undefined;
+  }
+
+  /** The bar that is picked, or else the one where the keyboard starts. */
+  bin(chart: Chart): Bin {
+    const total = this.#total ?? chart.rolled ?? chart.series[0].odds.median;
+    return nearest(chart, (bin) => (holds(bin, total) ? 0 : Math.abs(bin.low - total)));
+  }
+
+  pick(bin?: Bin): void {
+    if (bin?.low === this.#total) return;
+    this.#total = bin?.low;
+    this.#host.requestUpdate();
+  }
+
+  point(event: PointerEvent, chart: Chart): void {
+    const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
+    const place = ((event.clientX - left) / width) * chart.bins.length - 0.5;
+    this.pick(nearest(chart, ({ index }) => Math.abs(index - place)));
+  }
+
+  /** A finger hides the chart while it is down, so its bar stays picked until the focus moves on. */
+  lift({ currentTarget }: PointerEvent): void {
+    (currentTarget as HTMLElement).focus({ preventScroll: true });
+  }
+
+  leave({ currentTarget, pointerType }: PointerEvent): void {
+    if (!(currentTarget as Element).matches(pointerType === 'mouse' ? ':focus-visible' : ':focus'))
+      this.pick();
+  }
+
+  press(event: KeyboardEvent, chart: Chart): void {
+    if (event.key === 'Escape') this.pick();
+    const move = moves[event.key];
+    if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
+    event.preventDefault();
+    const { stops } = chart;
+    this.pick(stops[Math.min(Math.max(stops.indexOf(this.bin(chart)) + move, 0), stops.length - 1)]);
+  }
+}

@@ -1,0 +1,14 @@
+import { define } from '../shared/define.js';
+import { DiceOdds } from './dice-odds.js';
+
+// Brings in the types of the global event map.
+export type {} from '../shared/events.js';
+export { DiceOdds };
+
+define('dice-odds', DiceOdds);
+
+declare global {
+  interface HTMLElementTagNameMap {
+    'dice-odds': DiceOdds;
+  }
+}

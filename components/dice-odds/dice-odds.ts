@@ -1,0 +1,111 @@
+import { css, html, LitElement, type CSSResultGroup, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { DiceError, type Dialect, type Vars } from '../../src/engine.js';
+import { DiceErrorEvent } from '../shared/events.js';
+import { FollowController } from '../shared/follow.js';
+import { theme } from '../shared/theme.js';
+import { WordsController } from '../shared/words.js';
+import type { OddsController } from './odds-controller.js';
+import { oddsStartWords } from './start-words.js';
+import type { HeardRoll } from './subject.js';
+
+/**
+ * A bar chart of the odds of a roll, live as its spec is typed, with the last total marked.
+ *
+ * @tag dice-odds
+ *
+ * @fires {DiceErrorEvent} dice-error - Its own `spec` or `compare` was refused, or its code did not load.
+ *
+ * @csspart card - The frame around everything.
+ * @csspart spec - The spec that is charted.
+ * @csspart estimate - The badge on odds that are not exact.
+ * @csspart figures - The average and ranges, or the chances of the bar that is picked.
+ * @csspart chart - The chart, with its axes.
+ * @csspart bar - Each bar. Where they apply, it is also `success`, `failure` or `rolled`.
+ * @csspart marker - The flag on the last total.
+ * @csspart line - The line of each compared roll.
+ * @csspart legend - The key to compared rolls.
+ * @csspart chance - The chance of success, in words.
+ * @csspart rank - The rank of the last total, in words.
+ * @csspart error - What is wrong with a spec.
+ *
+ * @cssstate estimate - Some of the odds on show are estimated.
+ * @cssstate stale - The chart is of an earlier text: the present one is unfinished, or still being worked out.
+ *
+ * @cssprop --dice-accent - The bars.
+ * @cssprop --dice-success - The bars that meet the target.
+ * @cssprop --dice-surface - The card.
+ */
+export class DiceOdds extends LitElement {
+  static override styles: CSSResultGroup = [
+    theme,
+    // The chart's room is kept while its code loads.
+    css`
+      :host {
+        display: grid;
+        min-block-size: 19em;
+      }
+    `,
+  ];
+
+  /** The id of the element whose rolls it follows. Without it, the panel around, or else the whole page. */
+  @property() for?: string;
+
+  /** The roll to chart. Without it, the spec of the roller that it follows. */
+  @property() spec?: string;
+
+  /** What the height of a bar is the chance of. */
+  @property({ useDefault: true }) mode: 'exactly' | 'at-least' | 'at-most' = 'exactly';
+
+  /** The least total that succeeds. Without it, a check in the spec, such as `vs 15`, is the target. */
+  @property({ converter: (text) => (text ? +text : undefined) }) target?: number;
+
+  /** Other rolls to draw over the bars, parted by semicolons. */
+  @property() compare?: string;
+
+  /** How to read `spec` and `compare`. Without it, as its roller does, or else `classic`. */
+  @property() dialect?: Dialect;
+
+  /** The values of `@name` in `spec` and `compare`. Without them, those of its roller. */
+  @property({ attribute: false }) vars?: Vars;
+
+  @state() private failure?: DiceError;
+
+  readonly #words = new WordsController(this, oddsStartWords);
+  #controller?: OddsController;
+  #starting?: Promise<unknown>;
+  #heard?: HeardRoll;
+
+  constructor() {
+    super();
+    // Here, so that a roll is not missed while the chart's code loads.
+    new FollowController(this, {
+      'dice-roll': (event) => {
+        this.#heard = { path: event.composedPath(), result: event.detail.result };
+        this.requestUpdate();
+      },
+    });
+  }
+
+  protected override async getUpdateComplete(): Promise<boolean> {
+    await super.getUpdateComplete();
+    await this.#starting;
+    await this.#controller?.ready();
+    return super.getUpdateComplete();
+  }
+
+  protected override firstUpdated(): void {
+    this.#starting = import('./odds-controller.js').then(
+      ({ OddsController }) => (this.#controller = new OddsController(this, () => this.#heard)),
+      (cause: unknown) => {
+        this.failure = new DiceError('response.odds', oddsStartWords['response.odds'], {}, { cause });
+        this.dispatchEvent(new DiceErrorEvent({ error: this.failure }));
+      },
+    );
+  }
+
+  protected override render(): TemplateResult | undefined {
+    const { failure } = this;
+    return failure ? html`<p part="error">${this.#words.error(failure)}</p>` : this.#controller?.render();
+  }
+}

@@ -1,0 +1,101 @@
+import { adoptStyles, type ReactiveController, type TemplateResult } from 'lit';
+import { DiceError } from '../../src/engine.js';
+import { WordsController } from '../shared/words.js';
+import { Calculator } from './calculator.js';
+import { chanceOf, goalOf, modes } from './chances.js';
+import { chartStyles } from './chart-styles.js';
+import { chartOf, type Chart } from './chart.js';
+import { Cursor } from './cursor.js';
+import type { DiceOdds } from './dice-odds.js';
+import { Phrases } from './phrases.js';
+import { read, type Series } from './series.js';
+import { styles } from './styles.js';
+import { Subject, type HeardRoll } from './subject.js';
+import { renderCard } from './view.js';
+import { oddsWords, type Words } from './words.js';
+
+/** All of `<dice-odds>` that is loaded lazily. */
+export class OddsController implements ReactiveController {
+  readonly #host: DiceOdds;
+  readonly #states: CustomStateSet;
+  readonly #words: Words;
+  readonly #subject: Subject;
+  readonly #calculator: Calculator;
+  readonly #cursor: Cursor;
+  #phrases?: Phrases;
+  #chart?: Chart;
+  #drawn: unknown[] = [];
+
+  constructor(host: DiceOdds, lastRoll: () => HeardRoll | undefined) {
+    this.#host = host;
+    this.#states = host.attachInternals().states;
+    this.#words = new WordsController(host, oddsWords);
+    this.#subject = new Subject(host, lastRoll);
+    this.#calculator = new Calculator(host);
+    this.#cursor = new Cursor(host);
+    const root = host.renderRoot as ShadowRoot;
+    adoptStyles(root, [...root.adoptedStyleSheets, styles, chartStyles]);
+    host.addController(this);
+  }
+
+  /** Settles when the odds of the present texts are known. */
+  async ready(): Promise<void> {
+    for (this.#ask(); this.#calculator.work; this.#ask()) await this.#calculator.work;
+  }
+
+  hostUpdate(): void {
+    this.#ask();
+    this.#layOut();
+    const { series, stale } = this.#calculator;
+    this.#states.clear();
+    if (stale) this.#states.add('stale');
+    if (series.some(({ odds }) => !odds.exact)) this.#states.add('estimate');
+  }
+
+  hostDisconnected(): void {
+    this.#calculator.stop();
+    this.#cursor.pick();
+  }
+
+  render(): TemplateResult {
+    const words = this.#words;
+    const { refusal, stale, work } = this.#calculator;
+    if (this.#phrases?.lang !== words.lang) this.#phrases = new Phrases(words);
+    return renderCard({
+      chart: this.#chart,
+      cursor: this.#cursor,
+      phrases: this.#phrases,
+      working: !!work,
+      stale,
+      error: refusal && words.get('odds.refused', { spec: refusal.text, cause: words.error(refusal.error) }),
+    });
+  }
+
+  #ask(): void {
+    if (this.#host.isConnected) this.#calculator.ask(this.#subject.wanted());
+  }
+
+  #layOut(): void {
+    const { series } = this.#calculator;
+    const { target } = this.#host;
+    const [main, ...others] = series;
+    const mode = modes.find((one) => one === this.#host.mode) ?? 'exactly';
+    const rolled = main && this.#rolledOn(main);
+    const drawn = [series, mode, target, rolled];
+    if (drawn.every((value, index) => Object.is(value, this.#drawn[index]))) return;
+    this.#drawn = drawn;
+    this.#chart = main && chartOf({ series: [main, ...others], mode, goal: goalOf(target, main), rolled });
+  }
+
+  /** The last total, if it came from this very roll. A result from a network may hold any total. */
+  #rolledOn(series: Series): number | undefined {
+    const { result } = this.#subject;
+    if (!result) return undefined;
+    const { total, notation } = result;
+    const reading = read({ text: notation, options: {} });
+    const belongs = !(reading instanceof DiceError) && reading.key === series.key;
+    return belongs && Number.isInteger(total) && chanceOf(series, { low: total, high: total })
+      ? total
+      : undefined;
+  }
+}

@@ -1,0 +1,86 @@
+import { chanceOf, type Goal, type Mode } from './chances.js';
+import type { Span } from './outline.js';
+import type { Series } from './series.js';
+import type { Words } from './words.js';
+
+const SMALLEST = 0.001;
+
+function localeOf(lang: string): string[] {
+  try {
+    return [...Intl.getCanonicalLocales(lang), 'en'];
+  } catch {
+    // A page may say `en_US`, which is no language tag.
+    return ['en'];
+  }
+}
+
+/** Puts the chart's numbers into words, in one language. */
+export class Phrases {
+  readonly lang: string;
+  readonly words: Words;
+  readonly #number: Intl.NumberFormat;
+  readonly #compact: Intl.NumberFormat;
+  readonly #percent: Intl.NumberFormat;
+
+  constructor(words: Words) {
+    this.words = words;
+    this.lang = words.lang;
+    const locale = localeOf(words.lang);
+    this.#number = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
+    this.#compact = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 6 });
+    this.#percent = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 });
+  }
+
+  number(value: number): string {
+    // Adding 0 turns −0 into 0.
+    return this.#number.format(Math.round(value * 10) / 10 + 0);
+  }
+
+  /** A number where room is short. */
+  short(value: number): string {
+    return Math.abs(value) < 100_000 ? this.number(value) : this.#compact.format(value);
+  }
+
+  span({ low, high }: Span, write = (value: number): string => this.number(value)): string {
+    return low === high ? write(low) : this.words.get('odds.span', { low: write(low), high: write(high) });
+  }
+
+  /** Only the impossible is 0%, and only the certain 100%. */
+  percent(chance: number): string {
+    const shown = chance % 1 ? Math.min(Math.max(chance, SMALLEST), 1 - SMALLEST) : chance;
+    const text = this.#percent.format(shown);
+    if (Math.abs(shown - chance) < 1e-12) return text;
+    return this.words.get(shown > chance ? 'odds.under' : 'odds.over', { chance: text });
+  }
+
+  /** "At least 14", for a bar. */
+  bar(span: Span, mode: Mode): string {
+    if (mode === 'exactly' && span.low !== span.high) return this.span(span);
+    return this.words.get(`odds.${mode}`, { total: this.number(mode === 'at-most' ? span.high : span.low) });
+  }
+
+  name({ name, odds }: Series): string {
+    return odds.exact ? name : this.words.get('odds.estimated', { spec: name });
+  }
+
+  success(series: Series, goal: Goal): string {
+    const chance = this.#stated(series, chanceOf(series, goal));
+    return this.words.get(`odds.success.${goal.mode}`, { chance, total: this.number(goal.total) });
+  }
+
+  /** Where the goal is to roll under, a lower total is the better one. */
+  rank(series: Series, rolled: number, goal?: Goal): string {
+    const worse =
+      goal?.mode === 'at-most' ? { low: rolled + 1, high: Infinity } : { low: -Infinity, high: rolled - 1 };
+    const share = chanceOf(series, worse);
+    const chance = this.#stated(series, share > 0.01 && share < 0.99 ? Math.round(share * 100) / 100 : share);
+    const key = share ? 'odds.rank' : series.outline.step ? 'odds.worst' : 'odds.only';
+    return this.words.get(key, { total: this.number(rolled), chance });
+  }
+
+  #stated({ odds }: Series, chance: number): string {
+    const text = this.percent(chance);
+    const rough = !odds.exact && chance >= SMALLEST && chance <= 1 - SMALLEST;
+    return rough ? this.words.get('odds.about', { chance: text }) : text;
+  }
+}

@@ -1,0 +1,109 @@
+import type { Options, RollResult } from '../../src/engine.js';
+import { hostOf } from '../shared/ancestors.js';
+import { FollowController } from '../shared/follow.js';
+import { findRoller, findTarget, readingOptions, type Roller } from '../shared/roller.js';
+import type { DiceOdds } from './dice-odds.js';
+
+export interface HeardRoll {
+  path: EventTarget[];
+  result: RollResult;
+}
+
+/** A text to chart. */
+export interface Wanted {
+  text?: string;
+  options: Options;
+  /** Given to the chart itself, so no roller will say what is wrong with it. */
+  own?: boolean;
+}
+
+type SpecRoller = Roller & { result?: RollResult | null };
+
+/** The rollers whose field always holds what they roll. */
+const fields = 'dice-result, dice-panel';
+const specRollers = `${fields}, dice-spec, dice-text[spec]`;
+
+/** To the page, the roller of a panel's own result is the panel. */
+function sourceOf([first]: EventTarget[]): SpecRoller {
+  const host = hostOf((first as Node).getRootNode());
+  return (host?.localName === 'dice-panel' ? host : first) as SpecRoller;
+}
+
+/** Decides what a chart is of. Among several rollers, it is the one last changed or rolled. */
+export class Subject {
+  readonly #host: DiceOdds;
+  readonly #lastRoll: () => HeardRoll | undefined;
+  readonly #specs = new WeakMap<Roller, string | undefined>();
+  #scope?: Node | null;
+  #roller?: SpecRoller;
+  #heard?: HeardRoll;
+  #result?: RollResult;
+  /** What was rolled by something without a field, such as a word in a text. */
+  #notation?: string;
+
+  constructor(host: DiceOdds, lastRoll: () => HeardRoll | undefined) {
+    this.#host = host;
+    this.#lastRoll = lastRoll;
+    new FollowController(host, { 'dice-roller-update': (event) => this.#onUpdate(event) });
+  }
+
+  /** The last result that was revealed. A roller's own is asked for, as it may have been put back or reset. */
+  get result(): RollResult | undefined {
+    const roller = this.#roller;
+    return !this.#notation && roller?.matches(fields) ? (roller.result ?? undefined) : this.#result;
+  }
+
+  /** The roll for the bars, and then those to compare. */
+  wanted(): Wanted[] {
+    this.#findRoller();
+    this.#noteRoll();
+    const { spec, compare, dialect, vars, for: id } = this.#host;
+    const followed = readingOptions(this.#roller ?? null);
+    // A spec of its own must not change its meaning with whichever roller on the page was used last.
+    const base = spec == null ? followed : readingOptions(findRoller(this.#host, id));
+    const options = { ...base, dialect: dialect || base.dialect, vars: vars ?? base.vars };
+    const own = (text: string): Wanted => ({ text: text.trim() || undefined, options, own: true });
+    const others = String(compare ?? '').split(';');
+    const live = this.#notation
+      ? { text: this.#notation, options: {} }
+      : { text: this.#roller?.spec, options: followed };
+    return [spec == null ? live : own(String(spec)), ...others.filter((text) => text.trim()).map(own)];
+  }
+
+  #findRoller(): void {
+    const { for: id } = this.#host;
+    const scope = findTarget(this.#host, id) ?? (id ? null : this.#host.getRootNode());
+    if (scope !== this.#scope) this.#roller = this.#result = this.#notation = undefined;
+    this.#scope = scope;
+    if (!scope || this.#roller?.isConnected) return;
+    const rollers = [scope, ...(scope as Element).querySelectorAll(specRollers)].filter(
+      (node): node is Roller => 'roll' in node && 'spec' in node,
+    );
+    for (const roller of rollers) this.#specs.set(roller, roller.spec);
+    this.#roller = rollers.find(({ spec }) => spec != null);
+  }
+
+  #noteRoll(): void {
+    const heard = this.#lastRoll();
+    if (!heard || heard === this.#heard) return;
+    this.#heard = heard;
+    if (!heard.path.includes(this.#scope as Node)) return;
+    const source = sourceOf(heard.path);
+    this.#result = heard.result;
+    this.#notation = source.matches(fields) ? undefined : heard.result.notation;
+    if (source.spec != null) this.#roller = source;
+  }
+
+  #onUpdate(event: Event): void {
+    const roller = sourceOf(event.composedPath());
+    const { spec } = roller;
+    if (spec == null) return;
+    this.#findRoller();
+    this.#noteRoll();
+    const edited = this.#specs.has(roller) && this.#specs.get(roller) !== spec;
+    this.#specs.set(roller, spec);
+    if (edited) this.#notation = undefined;
+    if (edited || !this.#roller) this.#roller = roller;
+    if (roller === this.#roller) this.#host.requestUpdate();
+  }
+}

@@ -1,0 +1,35 @@
+import type { WordsController } from '../shared/words.js';
+
+export const oddsWords = {
+  'odds.name': 'Odds of {spec}',
+  'odds.none': 'The odds of your roll appear here.',
+  'odds.working': 'Working out the odds…',
+  'odds.estimate': 'Estimate',
+  'odds.estimated': '{spec} (estimate)',
+  'odds.mean': 'Average',
+  'odds.usual': 'Usually',
+  'odds.range': 'Range',
+  'odds.span': '{low} to {high}',
+  'odds.total': 'Total',
+  'odds.exactly': 'Exactly {total}',
+  'odds.at-least': 'At least {total}',
+  'odds.at-most': 'At most {total}',
+  'odds.mode.exactly': 'Chance of each total',
+  'odds.mode.at-least': 'Chance of at least',
+  'odds.mode.at-most': 'Chance of at most',
+  'odds.value': '{name}: {value}',
+  'odds.legend-mean': 'average {mean}',
+  'odds.under': '<{chance}',
+  'odds.over': '>{chance}',
+  'odds.about': 'about {chance}',
+  'odds.success.exactly': '{chance} chance of exactly {total}',
+  'odds.success.at-least': '{chance} chance of {total} or more',
+  'odds.success.at-most': '{chance} chance of {total} or less',
+  'odds.rank': 'Rolled {total}: better than {chance} of rolls',
+  'odds.worst': 'Rolled {total}: the worst possible',
+  'odds.only': 'Rolled {total}: the only possible total',
+  'odds.hint': 'Pick a bar to see its chances.',
+  'odds.refused': '{spec}: {cause}',
+} as const;
+
+export type Words = WordsController<typeof oddsWords>;
