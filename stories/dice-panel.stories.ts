@@ -38,3 +38,5 @@ export const Themed: StoryObj = {
 
 /** The 3D code is fetched only for a panel that asks for it. */
 export const WithTray: StoryObj = { args: { tray: true } };
+
+export const WithOddsAndLog: StoryObj = { args: { odds: true, log: true, spec: '4d6kh3' } };

@@ -28,28 +28,24 @@ function resultText(entry: Kept): string {
 /** Whether one log was shown the very result that another had just rolled. */
 function echoes(shown: Kept, rolled: Kept): boolean {
   return (
-    rolled.origin === 'roll' &&
     Math.abs(shown.time - rolled.time) < ECHO_WINDOW &&
     shown.id.slice(13) !== rolled.id.slice(13) &&
     resultText(shown) === resultText(rolled)
   );
 }
 
+function newestFirst(a: Kept, b: Kept): number {
+  return +(a.id < b.id) - +(a.id > b.id);
+}
+
 export function merge(theirs: History, ours: History, max: number): History {
   const { cleared, clearedAt } = ours.clearedAt > theirs.clearedAt ? ours : theirs;
-  const all = [...theirs.entries, ...ours.entries]
-    .filter(({ id }) => id > cleared)
-    .sort((a, b) => +(a.id < b.id) - +(a.id > b.id));
+  const all = [...theirs.entries, ...ours.entries].filter(({ id }) => id > cleared).sort(newestFirst);
   // The last one set stays: the earliest entry for a roll, and our copy of it, which is not abridged.
-  const unique = new Map(all.map((entry) => [entry.roll ?? entry.id, entry]));
-  const entries = all.filter(
-    (entry, index) =>
-      unique.get(entry.roll ?? entry.id) === entry &&
-      entry !== all[index + 1] &&
-      !(
-        entry.origin === 'show' &&
-        all.some((other) => echoes(entry, other) && unique.get(other.roll ?? other.id) === other)
-      ),
+  const unique = [...new Map(all.map((entry) => [entry.roll ?? entry.id, entry])).values()].sort(newestFirst);
+  const rolled = unique.filter(({ origin }) => origin === 'roll');
+  const entries = unique.filter(
+    (entry) => entry.origin !== 'show' || !rolled.some((other) => echoes(entry, other)),
   );
   return { entries: entries.slice(0, max), cleared, clearedAt };
 }

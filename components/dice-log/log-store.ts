@@ -63,7 +63,10 @@ export class LogStore {
     if (!isEntry(entry)) throw this.fail(new DiceError('option.entry', logWords['option.entry']));
     entry.title = title?.slice(0, LONGEST_TEXT);
     entry.by = by?.slice(0, LONGEST_TEXT);
-    this.#change((history) => ({ entries: [copy({ ...entry, id: (entry.id = this.#nextId(history)) })] }));
+    this.#change((history) => {
+      entry.id = this.#nextId(history);
+      return { entries: [copy(entry)] };
+    });
     return entry.id;
   }
 

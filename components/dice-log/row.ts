@@ -20,6 +20,11 @@ export function timeFormat(lang?: string): (date: Date) => string {
   }
 }
 
+/** Lets a long spec wrap between its terms. */
+function breakable(notation: string): TemplateResult[] {
+  return notation.split(/(?=[+-])/).map((term) => html`<wbr />${term}`);
+}
+
 /** The inside of an entry. Its button is stretched over all of it, and leaves the dice readable one by one. */
 export function renderRow(
   entry: LogEntry,
@@ -31,7 +36,7 @@ export function renderRow(
   const date = new Date(entry.time);
   const heading = html`<span class="heading"
     >${by ? html`<bdi class="by">${by}</bdi> ` : nothing}${title ? html`<bdi>${title}</bdi> ` : nothing}${
-      result ? html`<bdi class="notation" dir="ltr">${result.notation}</bdi>` : nothing
+      result ? html`<bdi class="notation" dir="ltr">${breakable(result.notation)}</bdi>` : nothing
     }</span
   >`;
   const time = html`<time datetime=${date.toISOString()}>${when(date)}</time>`;

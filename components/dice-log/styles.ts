@@ -9,7 +9,7 @@ export const styles = css`
     max-block-size: 28em;
     overflow: hidden;
     border: 1px solid var(--_border);
-    border-radius: var(--_radius);
+    border-radius: calc(var(--_radius) * 1.4);
     background: var(--_surface);
   }
   .empty {

@@ -77,7 +77,7 @@ const styles = css`
     align-items: center;
     justify-content: space-between;
     min-block-size: 44px;
-    padding: 0;
+    padding: 4px 0;
     border: 0;
     outline: 0;
     background: none;
@@ -170,6 +170,16 @@ const styles = css`
     align-self: end;
     font-size: 0.75em;
     white-space: nowrap;
+    unicode-bidi: plaintext;
+  }
+  /* The sign that a press rolls again, since a phone has no hover. */
+  :enabled ~ time::after {
+    content: '↻';
+    content: '↻' / '';
+    margin-inline-start: 6px;
+    color: var(--_accent);
+    font-size: 1.25em;
+    line-height: 1;
   }
 `;
 

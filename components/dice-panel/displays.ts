@@ -6,6 +6,7 @@ import { panelWords } from './words.js';
 
 const loaders = {
   tray: (): Promise<unknown> => import('../dice-tray/define.js'),
+  odds: (): Promise<unknown> => import('../dice-odds/define.js'),
   log: async (panel: DicePanel): Promise<void> => {
     // The rolls that are made while the code is on its way.
     const missed: DiceRollEvent[] = [];

@@ -89,7 +89,12 @@ export class TableController implements ReactiveController {
     Promise.resolve(response).catch(() => {});
     await this.reader.ready();
     const rng = given.rng ?? this.roller.rng ?? trail?.rng;
-    const options = { ...given, rng, title: given.title ?? this.#title };
+    const options = {
+      ...given,
+      rng,
+      title: given.title ?? this.#title,
+      by: given.by ?? (this.host.rollBy || undefined),
+    };
     const fail = (error: DiceError): never => {
       throw trail ? error : this.roller.fail(error);
     };
