@@ -67,7 +67,8 @@ export function csvLines(text: string, separator: string): Line[] {
   try {
     // The parser sees a quote only straight after a separator.
     const padding = new RegExp(`(?<=^|[${separator}]) +(?=")|(?<=") +(?=[${separator}]|$)`, 'gm');
-    parse(text.replace(padding, ''), {
+    // Given text, its browser build would make these bytes itself, and slowly.
+    parse(new TextEncoder().encode(text.replace(padding, '')), {
       delimiter: separator,
       record_delimiter: '\n',
       relax_quotes: true,
