@@ -12,11 +12,11 @@ export function percent(share: number): string {
 
 /** The chance at the top of the plot, and those of the lines across it. */
 export function levelsOf({ bins }: Chart): { top: number; levels: number[] } {
-  const top = Math.max(...bins.flatMap(({ chances }) => chances), 0.001);
+  const top = Math.min(Math.max(...bins.flatMap(({ chances }) => chances), 0.001) * 1.1, 1);
   const gap = top > 0.8 ? 0.25 : roundUp(top / 4);
   return {
     top,
-    levels: Array.from({ length: Math.floor(top / gap + 0.05) }, (_, index) => gap * (index + 1)),
+    levels: Array.from({ length: Math.floor(top / gap) }, (_, index) => gap * (index + 1)),
   };
 }
 

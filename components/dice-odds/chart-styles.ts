@@ -4,11 +4,19 @@ export const chartStyles = css`
   [part='chart'] {
     position: relative;
     flex: 1 0 8em;
+    border-radius: 6px;
+  }
+  /* The ring goes around the axes too. */
+  .plot:focus-visible {
+    outline: none;
+  }
+  [part='chart']:has(:focus-visible) {
+    outline: 2px solid var(--_accent);
+    outline-offset: 2px;
   }
   .plot {
     position: absolute;
     inset: 1.6em 0.3em 1.3em 2.3em;
-    border-radius: 3px;
     cursor: crosshair;
     touch-action: pan-y pinch-zoom;
     -webkit-user-select: none;
@@ -65,6 +73,11 @@ export const chartStyles = css`
   rect.goal {
     fill: var(--_success);
     fill-opacity: 0.1;
+  }
+  .bound {
+    stroke: var(--_success);
+    stroke-dasharray: 4 3;
+    stroke-width: 1.5;
   }
   rect.picked {
     fill: var(--_text);

@@ -43,7 +43,10 @@ export class DiceOdds extends LitElement {
     css`
       :host {
         display: grid;
-        min-block-size: 19em;
+        min-block-size: 20em;
+      }
+      :host([compare]) {
+        min-block-size: 24em;
       }
     `,
   ];
@@ -61,7 +64,7 @@ export class DiceOdds extends LitElement {
   @property({ converter: (text) => (text ? +text : undefined) }) target?: number;
 
   /** Other rolls to draw over the bars, parted by semicolons. */
-  @property() compare?: string;
+  @property({ reflect: true }) compare?: string;
 
   /** How to read `spec` and `compare`. Without it, as its roller does, or else `classic`. */
   @property() dialect?: Dialect;

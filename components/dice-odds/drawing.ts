@@ -1,6 +1,7 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { levelsOf, percent, renderLevels, renderTotals } from './axes.js';
+import type { Goal } from './chances.js';
 import { holds, type Bin, type Chart } from './chart.js';
 import type { Phrases } from './phrases.js';
 
@@ -14,19 +15,23 @@ const shapes = [
 const dashes = ['none', '7 4', '1 5', '10 4 1 4', '3 4'];
 const MOST_DOTS = 41;
 
+function passes(bin: Bin, goal: Goal): boolean {
+  return holds(goal, bin.low) && holds(goal, bin.high);
+}
+
 function renderDot(line: number, x: string, y: string): TemplateResult {
   return svg`<svg x=${x} y=${y}><path class="dot" d=${shapes[line % shapes.length]!} /></svg>`;
 }
 
 /** The sample of a series in the legend. */
-export function renderKey(series: number): TemplateResult {
+export function renderKey(series: number, hasGoal: boolean): TemplateResult {
   const line = series - 1;
   return html`<svg class="key tone-${line % 4}" aria-hidden="true">
     ${
       series
         ? svg`<line class="line" x2="100%" y1="50%" y2="50%" stroke-dasharray=${dashes[line % dashes.length]!} />
             ${renderDot(line, '50%', '50%')}`
-        : svg`<rect class="bar" x="30%" width="40%" height="100%" rx="2" />`
+        : svg`<rect class="bar ${hasGoal ? 'success' : ''}" x="30%" width="40%" height="100%" rx="2" />`
     }
   </svg>`;
 }
@@ -52,7 +57,7 @@ function renderBar({ bins, goal, rolled }: Chart, bin: Bin, top: number): Templa
   // The rarest total still shows.
   const height = Math.max(chance / top, 0.008);
   const width = Math.min(0.84 / bins.length, 0.2);
-  const verdict = goal && (bin.low >= goal.low && bin.high <= goal.high ? 'success' : 'failure');
+  const verdict = goal && (passes(bin, goal) ? 'success' : 'failure');
   const part = ['bar', verdict, holds(bin, rolled) && 'rolled'].filter(Boolean).join(' ');
   return svg`<rect part=${part} class=${part} rx=${bins.length > 30 ? 1 : 3}
     x=${percent((bin.index + 0.5) / bins.length - width / 2)} width=${percent(width)}
@@ -64,6 +69,15 @@ function renderBand(name: string, { bins }: Chart, run: Bin[]): TemplateResult |
   if (!run[0]) return nothing;
   return svg`<rect class=${name} rx="3" height="100%"
     x=${percent(run[0].index / bins.length)} width=${percent(run.length / bins.length)} />`;
+}
+
+/** Where success begins and ends, so that it does not show by colour alone. */
+function renderBounds({ bins }: Chart, passing: Bin[]): TemplateResult[] {
+  const edges = passing[0] ? [passing[0].index, passing[0].index + passing.length] : [];
+  return edges
+    .filter((edge) => edge % bins.length)
+    .map((edge) => percent(edge / bins.length))
+    .map((x) => svg`<line class="bound" x1=${x} x2=${x} y1="-6" y2="100%" />`);
 }
 
 function renderMarker({ bins, rolled }: Chart, top: number, phrases: Phrases): unknown {
@@ -90,7 +104,7 @@ function renderMarker({ bins, rolled }: Chart, top: number, phrases: Phrases): u
 export function renderDrawing(chart: Chart, picked: Bin | undefined, phrases: Phrases): TemplateResult {
   const { bins, goal, series } = chart;
   const { top } = levelsOf(chart);
-  const passing = bins.filter((bin) => goal && bin.low >= goal.low && bin.high <= goal.high);
+  const passing = bins.filter((bin) => goal && passes(bin, goal));
   return html`<svg aria-hidden="true">
     ${renderBand('goal', chart, passing)}${renderBand('picked', chart, picked ? [picked] : [])}
     ${renderLevels(chart, phrases)}${renderTotals(chart, phrases)}
@@ -98,6 +112,6 @@ export function renderDrawing(chart: Chart, picked: Bin | undefined, phrases: Ph
       ${bins.map((bin) => renderBar(chart, bin, top))}
       ${series.slice(1).map((_, line) => renderLine(chart, line, top))}
     </g>
-    ${renderMarker(chart, top, phrases)}
+    ${renderBounds(chart, passing)}${renderMarker(chart, top, phrases)}
   </svg>`;
 }

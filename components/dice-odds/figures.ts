@@ -60,19 +60,20 @@ export function renderLegend(
           ? phrases.words.get('odds.legend-mean', { mean: phrases.number(one.odds.mean) })
           : phrases.percent(chance);
       return html`<li>
-        ${renderKey(index)}<bdi dir="ltr">${phrases.name(one)}</bdi> <span>${value}</span>
+        ${renderKey(index, !!goal)}<bdi dir="ltr">${phrases.name(one)}</bdi> <span>${value}</span>
       </li>`;
     })}
   </ul>`;
 }
 
 /** The bars as a table, for screen readers. */
-export function renderTable({ series, stops, mode }: Chart, phrases: Phrases): TemplateResult {
+export function renderTable(chart: Chart, phrases: Phrases): TemplateResult {
+  const { series, stops, mode } = chart;
   const { words } = phrases;
   return html`<div class="visually-hidden">
     <table>
       <caption>
-        ${words.get(`odds.mode.${mode}`)}
+        ${phrases.mode(chart)}
       </caption>
       <thead>
         <tr>

@@ -1,4 +1,5 @@
 import { chanceOf, type Goal, type Mode } from './chances.js';
+import type { Chart } from './chart.js';
 import type { Span } from './outline.js';
 import type { Series } from './series.js';
 import type { Words } from './words.js';
@@ -27,7 +28,7 @@ export class Phrases {
     this.lang = words.lang;
     const locale = localeOf(words.lang);
     this.#number = new Intl.NumberFormat(locale, { maximumFractionDigits: 1 });
-    this.#compact = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 6 });
+    this.#compact = new Intl.NumberFormat(locale, { notation: 'compact', maximumSignificantDigits: 3 });
     this.#percent = new Intl.NumberFormat(locale, { style: 'percent', maximumFractionDigits: 1 });
   }
 
@@ -36,9 +37,10 @@ export class Phrases {
     return this.#number.format(Math.round(value * 10) / 10 + 0);
   }
 
-  /** A number where room is short. */
+  /** A large round number as `200K`, and any other in full. */
   short(value: number): string {
-    return Math.abs(value) < 100_000 ? this.number(value) : this.#compact.format(value);
+    const isRound = Math.abs(value) >= 100_000 && Number(value.toPrecision(3)) === value;
+    return isRound ? this.#compact.format(value) : this.number(value);
   }
 
   span({ low, high }: Span, write = (value: number): string => this.number(value)): string {
@@ -57,6 +59,12 @@ export class Phrases {
   bar(span: Span, mode: Mode): string {
     if (mode === 'exactly' && span.low !== span.high) return this.span(span);
     return this.words.get(`odds.${mode}`, { total: this.number(mode === 'at-most' ? span.high : span.low) });
+  }
+
+  /** What the height of a bar means. */
+  mode({ mode, bins }: Chart): string {
+    const binned = mode === 'exactly' && bins.some(({ low, high }) => low !== high);
+    return this.words.get(binned ? 'odds.mode.binned' : `odds.mode.${mode}`);
   }
 
   name({ name, odds }: Series): string {

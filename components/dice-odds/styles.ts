@@ -23,6 +23,13 @@ export const styles = css`
     margin: 0;
     padding: 0;
   }
+  /* Untranslated words keep their order on a right-to-left page. */
+  p,
+  dt,
+  dd,
+  li span {
+    unicode-bidi: plaintext;
+  }
   .heading {
     display: flex;
     align-items: baseline;
@@ -30,8 +37,6 @@ export const styles = css`
     white-space: nowrap;
   }
   bdi,
-  dt,
-  dd,
   .mode {
     overflow: hidden;
     text-overflow: ellipsis;
@@ -58,16 +63,17 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: 0.4em;
-    block-size: 2.9em;
+    min-block-size: 2.9em;
     padding-inline: 0.4em;
     border: 1px solid transparent;
     border-radius: calc(var(--_radius) * 0.75);
     background: var(--_background);
+    line-height: 1.25;
     text-align: center;
+    overflow: hidden;
   }
   dl > div {
     flex: 1 1 0;
-    min-inline-size: 0;
   }
   dt {
     color: var(--_muted);
@@ -137,8 +143,11 @@ export const styles = css`
   }
   @container (width < 24em) {
     dl.long {
+      min-block-size: 3.625em;
       font-size: 0.8em;
-      block-size: 3.625em;
+    }
+    dl.long dt {
+      font-size: 0.85em;
     }
     dl.long > div {
       flex-basis: auto;

@@ -45,7 +45,7 @@ function renderPlot(chart: Chart, { cursor, phrases }: View): TemplateResult {
 
 /** The roller announces each roll, so these are not live. */
 function renderNotes({ series: [main], goal, rolled }: Chart, { phrases, error }: View): TemplateResult {
-  const hint = goal || error ? nothing : html`<p class="hint">${phrases.words.get('odds.hint')}</p>`;
+  const hint = error ? nothing : html`<p class="hint">${phrases.words.get('odds.hint')}</p>`;
   return html`<div class="notes">
     ${goal ? html`<p part="chance">${phrases.success(main, goal)}</p>` : nothing}
     ${rolled === undefined ? hint : html`<p part="rank">${phrases.rank(main, rolled, goal)}</p>`}
@@ -68,7 +68,7 @@ export function renderCard(view: View): TemplateResult {
     <div class="heading">
       <bdi part="spec" dir="ltr">${main.name}</bdi>
       ${main.odds.exact ? nothing : html`<span part="estimate">${words.get('odds.estimate')}</span>`}
-      <span class="mode">${words.get(`odds.mode.${chart.mode}`)}</span>
+      <span class="mode">${phrases.mode(chart)}</span>
     </div>
     ${renderFigures(chart, picked, phrases)} ${renderPlot(chart, view)}
     ${other ? renderLegend(chart, picked, phrases) : nothing} ${renderNotes(chart, view)}

@@ -97,11 +97,6 @@ export class RollerController implements ReactiveController {
     this.#seed = text;
   }
 
-  /** Lets a display follow the spec and settings. It does not bubble: displays capture it. */
-  hostUpdated(): void {
-    this.#host.dispatchEvent(new Event('dice-roller-update', { composed: true }));
-  }
-
   hostDisconnected(): void {
     this.#queue.hurry();
   }

@@ -1,4 +1,4 @@
-import { LitElement } from 'lit';
+import { LitElement, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Dialect, Rng, RollResult, Vars } from '../../src/engine.js';
 import type { Roller, RollOptions } from './roller.js';
@@ -32,6 +32,12 @@ export abstract class RollerElement extends LitElement implements Roller {
   abstract roll(spec?: string, options?: RollOptions): Promise<RollResult>;
 
   abstract show(result: RollResult): Promise<RollResult>;
+
+  protected override update(changed: PropertyValues): void {
+    super.update(changed);
+    // Lets a display follow the spec and settings. It does not bubble: displays capture it.
+    this.dispatchEvent(new Event('dice-roller-update', { composed: true }));
+  }
 
   /** Lit restores properties that were set before the upgrade in its first update. A roll cannot wait for that. */
   protected restoreProperties(): void {
