@@ -1,6 +1,7 @@
 import { expect, fixture } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import { registerDictionary } from '../../components/shared/words.js';
+import { itWith } from './support/drivers.js';
 import { middle, press, until } from './support/grid-harness.js';
 import { OddsHarness } from './support/odds-harness.js';
 import { tap } from './support/touch.js';
@@ -127,7 +128,7 @@ describe('<dice-odds>', () => {
     await until(() => odds.figures[0] === 'Average: 7');
   });
 
-  it('keeps the bar picked after a finger lifts', async () => {
+  itWith('touch')('keeps the bar picked after a finger lifts', async () => {
     const odds = await chart('spec="2d6"');
     await tap(middle(odds.parts('bar')[8]));
     await until(() => odds.slider.matches(':focus'));
