@@ -23,12 +23,14 @@ await withPages(async (open) => {
     const page = await open(`<dice-spec></dice-spec><dice-log ${attributes}></dice-log>`);
     const session = await page.createCDPSession();
     const heaps = [];
+    const nodes = [];
     let rolls = 0;
     for (const count of [1000, 4000, 5000]) {
       const { each, entries, stored } = await page.evaluate(rollMany, count);
       await session.send('HeapProfiler.collectGarbage');
       const { JSHeapUsedSize, Nodes } = await page.metrics();
       heaps.push(JSHeapUsedSize);
+      nodes.push(Nodes);
       rows.push({
         Rolls: (rolls += count),
         Entries: entries,
@@ -39,7 +41,7 @@ await withPages(async (open) => {
       });
       if (entries !== 200) process.exitCode = 1;
     }
-    if (heaps[2] > heaps[0] * 1.2) process.exitCode = 1;
+    if (heaps[2] > heaps[0] * 1.2 || nodes[2] > nodes[0] * 1.05) process.exitCode = 1;
     await page.browserContext().close();
   }
   printTable('<dice-log> with its default max, in Chromium', rows);

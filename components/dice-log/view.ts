@@ -1,6 +1,5 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
-import { repeat } from 'lit/directives/repeat.js';
 import { ancestors } from '../shared/ancestors.js';
 import { findRoller, requestRoll, withRoller, type Roller } from '../shared/roller.js';
 import { WordsController } from '../shared/words.js';
@@ -9,6 +8,7 @@ import { download } from './download.js';
 import type { Kept } from './entry.js';
 import { moveFocus, placeTabStop } from './list-focus.js';
 import type { LogStore } from './log-store.js';
+import { RowList } from './row-list.js';
 import { renderRow, timeFormat, type Words } from './row.js';
 import { viewStyles } from './view-styles.js';
 import { logViewWords } from './view-words.js';
@@ -20,6 +20,7 @@ export class LogView implements ReactiveController {
   readonly #store: LogStore;
   readonly #rollers: Map<string, WeakRef<Element>>;
   readonly #words: Words;
+  readonly #rows = new RowList();
   #clock?: { lang?: string; format: (date: Date) => string };
   #file = '';
   #hadFocus = false;
@@ -44,6 +45,7 @@ export class LogView implements ReactiveController {
 
   hostUpdated(): void {
     const list = this.#root.querySelector('ol');
+    this.#updateRows(list);
     if (list) placeTabStop(list);
     // What had the focus may be gone: Clear, Undo, or an entry that fell off the end.
     if (this.#hadFocus && !this.#root.activeElement?.matches(':not(:disabled)')) {
@@ -90,33 +92,36 @@ export class LogView implements ReactiveController {
         <span role="status" class=${error ? 'error' : ''}>${news}</span>
         ${undoable ? html`<button part="undo" class="quiet" ?disabled=${disabled} @click=${() => this.#store.undo()}>${words.get('log.undo')}</button>` : nothing}
       </div>
-      ${entries.length ? this.#renderList(entries) : html`<p class="empty">${words.get('log.empty')}</p>`}`;
+      ${entries.length ? this.#renderList() : html`<p class="empty">${words.get('log.empty')}</p>`}`;
   }
 
-  #renderList(entries: Kept[]): TemplateResult {
+  #renderList(): TemplateResult {
+    return html`<ol
+      part="list"
+      role="list"
+      aria-labelledby="title"
+      @click=${(event: Event) => this.#onClick(event)}
+      @keydown=${moveFocus}
+      @focusin=${(event: Event) => placeTabStop(event.currentTarget as HTMLElement)}
+    ></ol>`;
+  }
+
+  #updateRows(list: Element | null): void {
     const words = this.#words;
     const { disabled } = this.#log;
     const lang = (ancestors(this.#log) as HTMLElement[]).find((node) => node.lang)?.lang;
     if (!this.#clock || this.#clock.lang !== lang) this.#clock = { lang, format: timeFormat(lang) };
     const { format } = this.#clock;
     const today = new Date().toDateString();
-    const row = (entry: Kept): unknown =>
-      guard(
-        [entry, words.dictionary, disabled, today],
-        () =>
-          html`<li part="entry" @click=${() => this.#rollAgain(entry)}>
-            ${renderRow(entry, words, format, disabled)}
-          </li>`,
-      );
-    return html`<ol
-      part="list"
-      role="list"
-      aria-labelledby="title"
-      @keydown=${moveFocus}
-      @focusin=${(event: Event) => placeTabStop(event.currentTarget as HTMLElement)}
-    >
-      ${repeat(entries, ({ id }) => id, row)}
-    </ol>`;
+    this.#rows.update(list, this.#store.entries, (entry) =>
+      guard([entry, words.dictionary, disabled, today], () => renderRow(entry, words, format, disabled)),
+    );
+  }
+
+  #onClick(event: Event): void {
+    const rows = [...(event.currentTarget as Element).children];
+    const entry = this.#store.entries[rows.findIndex((row) => row.contains(event.target as Node))];
+    if (entry) this.#rollAgain(entry);
   }
 
   #rollAgain({ id, result, title, roller: rollerId }: Kept): void {
@@ -126,7 +131,9 @@ export class LogView implements ReactiveController {
       const own = this.#rollers.get(id)?.deref();
       if (own?.isConnected && 'roll' in own) roller ??= own as Roller;
       if (rollerId) roller ??= findRoller(log, rollerId);
-      if (!roller?.matches(':disabled')) requestRoll(log, roller, { spec: result.notation, title });
+      // A result's notation is in the classic dialect, whichever it was typed in.
+      if (!roller?.matches(':disabled'))
+        requestRoll(log, roller, { spec: result.notation, title, dialect: 'classic' });
     });
   }
 

@@ -30,6 +30,8 @@ export interface Gesture {
   spec: string;
   title?: string;
   advantage?: Options['advantage'];
+  /** How to read `spec`, if not as the roller does. */
+  dialect?: Dialect;
 }
 
 /** The element named by `for`, or without one the panel around. It may not be upgraded yet. */
@@ -82,7 +84,8 @@ export function readingOptions(roller: Partial<Roller> | null): Options {
  * A grid calls `withRoller(this, this.for, (roller) => requestRoll(this, roller, { spec }))`.
  */
 export function requestRoll(source: Element, roller: Roller | null, gesture: Gesture): void {
-  const { advantage } = gesture;
+  const { advantage, dialect } = gesture;
+  const read = dialect && { dialect };
   const title = gesture.title || roller?.rollTitle || undefined;
   const report = (error: unknown): void => {
     if (!(error instanceof DiceError)) throw error;
@@ -92,10 +95,10 @@ export function requestRoll(source: Element, roller: Roller | null, gesture: Ges
 
   let spec: string;
   try {
-    spec = format(parse(gesture.spec, { ...readingOptions(roller), advantage }));
+    spec = format(parse(gesture.spec, { ...readingOptions(roller), advantage, ...read }));
   } catch (error) {
     report(error);
-    roller?.roll(gesture.spec, { advantage }).catch(report);
+    roller?.roll(gesture.spec, { advantage, ...read }).catch(report);
     return;
   }
 
@@ -107,5 +110,5 @@ export function requestRoll(source: Element, roller: Roller | null, gesture: Ges
   if (!source.dispatchEvent(event) && !response) return;
 
   // The player's own spelling is kept where it says it all: its variables stay live, and its dialect holds.
-  roller?.roll(advantage ? spec : gesture.spec, { title, response }).catch(report);
+  roller?.roll(advantage ? spec : gesture.spec, { title, response, ...read }).catch(report);
 }

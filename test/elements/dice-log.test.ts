@@ -44,7 +44,7 @@ describe('<dice-log>', () => {
   for (const dialect of ['classic', 'plain', 'polyhedra', 'roll20', 'foundry']) {
     it(`rolls the same thing again under ${dialect}`, async () => {
       const h = await LogHarness.create('', `<dice-result dialect="${dialect}"></dice-result>`);
-      await h.roll('4d6r1+2', [3]);
+      await h.roll('4d6r<3+2', [5], { dialect: 'classic' });
       await clickOn(h.rows[0]);
       const [again, first] = h.log.entries;
       expect(again.result.notation).to.equal(first.result.notation);
