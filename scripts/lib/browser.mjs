@@ -1,13 +1,13 @@
 import puppeteer from 'puppeteer-core';
 import { findBrowser } from './find-browser.mjs';
-import { downloadBrowser, installSystemPackage } from './install-browser.mjs';
+import { downloadBrowser, installSystemPackages } from './install-browser.mjs';
 
 /** The path of a Chromium, which is installed first if the machine has none. */
 export async function ensureBrowser() {
   const present = await findBrowser();
   if (present) return present;
   console.log('No Chrome or Chromium was found in CHROME_PATH, on the PATH or in the usual places.');
-  for (const install of [installSystemPackage, downloadBrowser]) {
+  for (const install of [() => installSystemPackages('chromium', 'fonts-liberation'), downloadBrowser]) {
     await install();
     const installed = await findBrowser();
     if (installed) return installed;

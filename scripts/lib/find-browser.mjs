@@ -8,10 +8,11 @@ export const downloadFolder = join(root, '.cache', 'browsers');
 
 const commands = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
-function onPath() {
+/** The path of the first of these programs that is on the PATH. */
+export function findProgram(names) {
   const folders = (process.env.PATH ?? '').split(delimiter).filter(Boolean);
   const suffix = process.platform === 'win32' ? '.exe' : '';
-  return commands.flatMap((command) => folders.map((folder) => join(folder, command + suffix)));
+  return names.flatMap((name) => folders.map((folder) => join(folder, name + suffix))).find(existsSync);
 }
 
 function usualPlaces() {
@@ -38,5 +39,5 @@ export async function findBrowser() {
   }
   const downloads = await getInstalledBrowsers({ cacheDir: downloadFolder });
   const downloaded = downloads.map((browser) => browser.executablePath);
-  return [...onPath(), ...usualPlaces(), ...downloaded].find((path) => existsSync(path));
+  return findProgram(commands) ?? [...usualPlaces(), ...downloaded].find(existsSync);
 }

@@ -2,17 +2,17 @@ import { Browser, detectBrowserPlatform, install, resolveBuildId } from '@puppet
 import { downloadFolder } from './find-browser.mjs';
 import { succeeds } from './run.mjs';
 
-/** Installs Debian's `chromium`, where there is apt and a way to be root. */
-export function installSystemPackage() {
+/** Installs Debian packages, where there is apt and a way to be root. */
+export function installSystemPackages(...packages) {
   if (!succeeds('apt-get', ['--version'], { stdio: 'ignore' })) return;
-  console.log('Installing the chromium package with apt-get.');
+  console.log(`Installing ${packages.join(', ')} with apt-get.`);
   const sudo = process.stdin.isTTY ? ['sudo'] : ['sudo', '--non-interactive'];
   const [command, ...prefix] = [
     ...(process.getuid?.() === 0 ? [] : sudo),
     ...['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'],
   ];
   succeeds(command, [...prefix, 'update']);
-  succeeds(command, [...prefix, 'install', '-y', '--no-install-recommends', 'chromium', 'fonts-liberation']);
+  succeeds(command, [...prefix, 'install', '-y', '--no-install-recommends', ...packages]);
 }
 
 /** Downloads Chrome for Testing into the checkout. */

@@ -2,6 +2,7 @@ import { aTimeout, expect } from '@open-wc/testing';
 import { resetMouse } from '@web/test-runner-commands';
 import { DiceResult } from '../../components/dice-result/dice-result.js';
 import { buttonGrid } from './support/button-grid-harness.js';
+import { itWith } from './support/drivers.js';
 import { clickOn, middle, press, until } from './support/grid-harness.js';
 import { tap } from './support/touch.js';
 
@@ -46,7 +47,7 @@ describe('<dice-button-grid>', () => {
       keys: (h) => (h.die('d6').focus(), press('Enter', ' ', 'Enter')),
     };
     for (const [name, threeTimes] of Object.entries(gestures)) {
-      it(`three on d6 by ${name} give exactly one 3d6`, async () => {
+      itWith(name === 'touch' ? name : undefined)(`three on d6 by ${name} give exactly one 3d6`, async () => {
         const h = await buttonGrid(PATIENT);
         await threeTimes(h);
         await until(() => h.rolls.length);

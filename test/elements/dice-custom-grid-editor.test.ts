@@ -1,6 +1,7 @@
 import { expect, oneEvent } from '@open-wc/testing';
 import { resetMouse, sendKeys } from '@web/test-runner-commands';
 import { customGrid, loadPage } from './support/custom-grid-harness.js';
+import { itWith } from './support/drivers.js';
 import { clickOn, middle, press, until } from './support/grid-harness.js';
 import { tap } from './support/touch.js';
 
@@ -16,7 +17,7 @@ describe('the editor of <dice-custom-grid>', () => {
     'a tap on Edit': (h) => tap(middle(h.part('edit'))),
   };
   for (const [name, open] of Object.entries(ways)) {
-    it(`opens on ${name}, and rolls nothing`, async () => {
+    itWith(name.includes('tap') ? 'touch' : undefined)(`opens on ${name}, and rolls nothing`, async () => {
       const h = await grid();
       await open(h);
       await h.editorOpened();

@@ -2,6 +2,7 @@ import { aTimeout, expect, nextFrame } from '@open-wc/testing';
 import { resetMouse, sendMouse } from '@web/test-runner-commands';
 import { registerDictionary } from '../../components/shared/words.js';
 import { customGrid } from './support/custom-grid-harness.js';
+import { itWith } from './support/drivers.js';
 import { clickOn, middle, press, until } from './support/grid-harness.js';
 import { tap, touchCancel, touchEnd, touchMove, touchStart } from './support/touch.js';
 
@@ -53,15 +54,22 @@ describe('<dice-custom-grid>', () => {
   });
 
   describe('a click', () => {
-    it('rolls once by mouse, touch, Enter and Space, with the title', async () => {
+    it('rolls once by mouse, Enter and Space, with the title', async () => {
       const h = await customGrid(`${NEVER} presets='[{"spec": "4d6u3", "title": "Strength"}]'`);
       await clickOn(h.buttons[0]);
-      await tap(middle(h.buttons[0]));
       await press('Enter', ' ');
-      await until(() => h.rolls.length >= 4);
-      expect(h.requests).to.eql(Array(4).fill('4d6kh3'));
-      expect(h.details('dice-roll').map(({ result }) => result.title)).to.eql(Array(4).fill('Strength'));
+      await until(() => h.rolls.length >= 3);
+      expect(h.requests).to.eql(Array(3).fill('4d6kh3'));
+      expect(h.details('dice-roll').map(({ result }) => result.title)).to.eql(Array(3).fill('Strength'));
       expect(h.presetRequests).to.eql([]);
+    });
+
+    itWith('touch')('rolls once by touch', async () => {
+      const h = await customGrid(`${NEVER} ${TWO}`);
+      await tap(middle(h.buttons[0]));
+      await until(() => h.rolls.length);
+      await aTimeout(100);
+      expect([h.requests, h.presetRequests]).to.eql([['2d4-1'], []]);
     });
 
     it("reads the spec with the roller's dialect and variables", async () => {
@@ -98,7 +106,7 @@ describe('<dice-custom-grid>', () => {
       expect(h.rolls).to.eql(['2d6+3']);
     });
 
-    it('by touch presets and does not roll', async () => {
+    itWith('touch')('by touch presets and does not roll', async () => {
       const h = await customGrid(`${TWO} long-press-delay="100"`);
       await touchStart(middle(h.buttons[0]));
       await until(() => h.presetRequests.length);
@@ -108,7 +116,7 @@ describe('<dice-custom-grid>', () => {
       expect(h.requests).to.eql([]);
     });
 
-    it("outlasts Android's context menu, during the touch and after it", async () => {
+    itWith('touch')("outlasts Android's context menu, during the touch and after it", async () => {
       const h = await customGrid(`${TWO} long-press-delay="300"`);
       const [button] = h.buttons;
       const prevented = [];
@@ -188,8 +196,9 @@ describe('<dice-custom-grid>', () => {
       removal: byMouse(({ grid }) => grid.remove()),
       disabled: byMouse(({ grid }) => (grid.disabled = true)),
     };
+    const needs = { 'a finger drag': 'touch', pointercancel: 'touchCancel' };
     for (const [name, begin] of Object.entries(ways)) {
-      it(name, async () => {
+      itWith(needs[name])(name, async () => {
         const h = await customGrid(`${TWO} long-press-delay="1200"`);
         h.root.style.cssText = 'height: 100px; overflow: auto';
         const release = await begin(h);

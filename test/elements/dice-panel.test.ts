@@ -1,6 +1,7 @@
 import { aTimeout, expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
 import { resetMouse, sendKeys, sendMouse } from '@web/test-runner-commands';
 import { PanelHarness } from './support/panel-harness.js';
+import { itWith } from './support/drivers.js';
 import { clickOn, middle } from './support/grid-harness.js';
 import { deferred, faces, listen, remote } from './support/rolling.js';
 import { tap } from './support/touch.js';
@@ -26,18 +27,21 @@ describe('<dice-panel>', () => {
     },
   };
   for (const [input, press] of Object.entries(thrice)) {
-    it(`makes one 3d6 of three presses by ${input}, and puts it in the field`, async () => {
-      const panel = await create('<dice-panel multi-click-delay="1200"></dice-panel>', 1, 2, 3);
-      await press(panel.die('d6'));
-      await panel.rolls(1);
-      expect(panel.heard.story).to.eql(['request 3d6', 'throw 6', 'roll 6']);
-      expect([panel.element.spec, panel.result.part('input').value, panel.result.total]).to.eql([
-        '3d6',
-        '3d6',
-        '6',
-      ]);
-      expect(panel.element.result).to.equal(panel.heard.roll[0].result);
-    });
+    itWith(input === 'touch' ? input : undefined)(
+      `makes one 3d6 of three presses by ${input}, and puts it in the field`,
+      async () => {
+        const panel = await create('<dice-panel multi-click-delay="1200"></dice-panel>', 1, 2, 3);
+        await press(panel.die('d6'));
+        await panel.rolls(1);
+        expect(panel.heard.story).to.eql(['request 3d6', 'throw 6', 'roll 6']);
+        expect([panel.element.spec, panel.result.part('input').value, panel.result.total]).to.eql([
+          '3d6',
+          '3d6',
+          '6',
+        ]);
+        expect(panel.element.result).to.equal(panel.heard.roll[0].result);
+      },
+    );
   }
 
   it('is the roller of its own field', async () => {

@@ -1,7 +1,8 @@
 import { expect, fixture } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { ResultHarness } from './support/result-harness.js';
-import { middle } from './support/grid-harness.js';
+import { itWith } from './support/drivers.js';
+import { middle, until } from './support/grid-harness.js';
 import { faces, rejection, remote } from './support/rolling.js';
 import { tap } from './support/touch.js';
 
@@ -17,18 +18,22 @@ describe('<dice-result>', () => {
     expect([element.result, heard.story]).to.eql([null, []]);
   });
 
-  it('rolls once for a click, a tap, Space on the button and Enter in the field', async () => {
-    const result = await create(undefined, 1, 2, 3, 4);
+  it('rolls once for a click, Space on the button and Enter in the field', async () => {
+    const result = await create(undefined, 1, 2, 3);
     await result.click();
-    await tap(middle(result.part('roll')));
     result.element.focus();
     await sendKeys({ press: ' ' });
     await sendKeys({ press: 'Tab' });
     await sendKeys({ press: 'Enter' });
-    expect(result.heard.story).to.eql(
-      [1, 2, 3, 4].flatMap((n) => ['request 1d8', `throw ${n}`, `roll ${n}`]),
-    );
-    expect(result.total).to.equal('4');
+    expect(result.heard.story).to.eql([1, 2, 3].flatMap((n) => ['request 1d8', `throw ${n}`, `roll ${n}`]));
+    expect(result.total).to.equal('3');
+  });
+
+  itWith('touch')('rolls once for a tap', async () => {
+    const result = await create(undefined, 5);
+    await tap(middle(result.part('roll')));
+    await until(() => result.total === '5');
+    expect(result.heard.story).to.eql(['request 1d8', 'throw 5', 'roll 5']);
   });
 
   it('asks with the canonical spec, and keeps the spelling in the field', async () => {

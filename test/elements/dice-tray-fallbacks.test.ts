@@ -3,6 +3,7 @@ import { castOf } from '../../components/dice-tray/cast.js';
 import { labelColors } from '../../components/dice-tray/label-colors.js';
 import { lookOf } from '../../components/dice-tray/look.js';
 import { remote } from './support/rolling.js';
+import { engine } from './support/drivers.js';
 import { eventually, loadScene, patch, TrayHarness } from './support/tray-harness.js';
 
 describe('<dice-tray> never gets in the way', function () {
@@ -79,7 +80,12 @@ describe('<dice-tray> never gets in the way', function () {
       expect([passing.heard.roll.length, own.isContextLost()]).to.deep.equal([1, true]);
       host.remove();
     }
-    expect(context.isContextLost()).to.equal(false);
+    // WebKit counts a context until it is garbage, and takes the oldest away. The tray then makes a new one.
+    if (engine !== 'WebKit') expect(context.isContextLost()).to.equal(false);
+    await eventually(() => !kept.canvas?.getContext('webgl2').isContextLost());
+    kept.tray.for = undefined;
+    await kept.rest('1d6', 4);
+    expect([kept.tray.state, kept.faces]).to.deep.equal(['rested', [4]]);
   });
 
   it('past a hundred dice, which it only counts', async () => {

@@ -1,5 +1,6 @@
 import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { emulateMedia, setViewport } from '@web/test-runner-commands';
+import { driverHas, itWith } from './support/drivers.js';
 import { PanelHarness } from './support/panel-harness.js';
 import { faces, rejection } from './support/rolling.js';
 
@@ -22,10 +23,18 @@ const states = {
   disabled: (panel) => (panel.disabled = true),
 };
 
+/** Contrast cannot be judged in mid-fade. */
+function endAnimations({ shadowRoot }) {
+  for (const animation of shadowRoot?.getAnimations() ?? []) animation.cancel();
+  shadowRoot?.querySelectorAll('*').forEach(endAnimations);
+}
+
 describe('<dice-panel> at 280 px', () => {
   before(async () => {
     await setViewport({ width: 280, height: 900 });
-    await emulateMedia({ reducedMotion: 'reduce' });
+    // WebKit's window does not get that narrow.
+    document.documentElement.style.width = '280px';
+    if (driverHas('media')) await emulateMedia({ reducedMotion: 'reduce' });
   });
   afterEach(() => (document.documentElement.style.colorScheme = ''));
 
@@ -36,14 +45,15 @@ describe('<dice-panel> at 280 px', () => {
         const { element } = await PanelHarness.create('<dice-panel presets="2d4-1; 3d6"></dice-panel>');
         await enter(element);
         await nextFrame();
-        const { scrollWidth, clientWidth } = document.documentElement;
+        endAnimations(element);
+        const { scrollWidth, clientWidth } = document.body;
         expect(scrollWidth).to.be.at.most(clientWidth);
         await expect(element).to.be.accessible();
       });
     }
   }
 
-  it('has touch targets of 44 px, and no motion when asked for none', async () => {
+  it('has touch targets of 44 px', async () => {
     const panel = await PanelHarness.create();
     await panel.element.roll();
     const roots = [panel.element.shadowRoot, panel.result.element.shadowRoot];
@@ -51,6 +61,12 @@ describe('<dice-panel> at 280 px', () => {
     expect(
       Math.min(...controls.flatMap((control) => [control.offsetWidth, control.offsetHeight])),
     ).to.be.at.least(44);
+  });
+
+  itWith('media')('has no motion when asked for none', async () => {
+    const panel = await PanelHarness.create();
+    await panel.element.roll();
+    const roots = [panel.element.shadowRoot, panel.result.element.shadowRoot];
     expect(roots.flatMap((root) => root.getAnimations())).to.eql([]);
   });
 
