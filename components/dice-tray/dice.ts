@@ -1,3 +1,4 @@
+import { pageWide } from '../shared/page-wide.js';
 import type { Corner } from './scene-types.js';
 
 /** How the tray shows a die. Give either field, or both. */
@@ -8,7 +9,7 @@ export interface DieDefinition {
   marks?: readonly string[];
 }
 
-const definitions = new Map<number | 'F', DieDefinition>();
+const definitions = pageWide('dice', new Map<number | 'F', DieDefinition>());
 
 const isCorner = (corner: unknown): boolean =>
   Array.isArray(corner) && corner.length === 3 && corner.every(Number.isFinite);

@@ -1,5 +1,7 @@
 // The registry of textures. The code that draws them, the built-in ones too, is in the lazy 3D chunk.
 
+import { pageWide } from '../shared/page-wide.js';
+
 const builtInNames = ['standard', 'kintsugi', 'debug'] as const;
 const finishes = ['gloss', 'matte', 'metal', 'glow'] as const;
 const patterns = ['marble', 'speckles', 'cracks', 'stripes'] as const;
@@ -49,7 +51,7 @@ const rules: Record<keyof TextureDefinition, Rule> = {
   patternFinish: finish,
 };
 
-const registered = new Map<string, TextureDefinition>();
+const registered = pageWide('textures', new Map<string, TextureDefinition>());
 
 function check(name: string, definition: TextureDefinition): void {
   if (typeof definition !== 'object' || definition === null || Array.isArray(definition)) {

@@ -1,5 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { DiceError } from '../../src/engine.js';
+import { isHydrating } from './hydration.js';
 
 export const storageWords = {
   'storage.blocked': 'Storage is blocked, so changes last only until this page closes.',
@@ -71,8 +72,8 @@ export class StorageController<Data> implements ReactiveController {
   hostUpdate(): void {
     const host = this.#host;
     if (this.#key === this.#options.key()) return;
-    // Hydration must first render what the server did, and the server had no storage.
-    if (!host.hasUpdated && host.shadowRoot?.firstElementChild) queueMicrotask(() => host.requestUpdate());
+    // The server had no storage.
+    if (isHydrating(host)) queueMicrotask(() => host.requestUpdate());
     else this.#finish(this.#load());
   }
 

@@ -3,11 +3,13 @@ import type { DiceError } from '../../src/notation/errors.js';
 import { fill, type Params } from '../../src/words/fill.js';
 import { ancestors } from './ancestors.js';
 import type { Dictionary } from './dictionary.js';
+import { isHydrating } from './hydration.js';
+import { pageWide } from './page-wide.js';
 
 type Strings = Readonly<Record<string, string | undefined>>;
 
-const dictionaries = new Map<string, Strings>();
-const readers = new Set<() => void>();
+const dictionaries = pageWide('dictionaries', new Map<string, Strings>());
+const readers = pageWide('readers', new Set<() => void>());
 
 /** Adds or changes strings for a language such as `de` or `pt-BR`. What is left out stays as it was. */
 export function registerDictionary(lang: string, words: Partial<Dictionary>): void {
@@ -63,12 +65,18 @@ export class WordsController<English extends Record<string, string>> implements 
     this.#refresh();
   }
 
+  hostUpdate(): void {
+    if (isHydrating(this.#host)) queueMicrotask(this.#refresh);
+  }
+
   hostDisconnected(): void {
     readers.delete(this.#refresh);
     this.#observer?.disconnect();
   }
 
   readonly #refresh = (): void => {
+    // The server wrote English.
+    if (isHydrating(this.#host)) return;
     const nearest = ancestors(this.#host).find((node) => (node as Partial<HTMLElement>).lang);
     this.lang = (nearest as HTMLElement | undefined)?.lang ?? 'en';
     this.dictionary = stringsFor(this.lang);
