@@ -1,6 +1,7 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
+import { writeEditorHints, writeHostTypes } from './lib/host-types.mjs';
 import { writeManifest } from './lib/manifest.mjs';
 import { minifyTemplates } from './lib/minify-templates.mjs';
 import { filesUnder, root, run } from './lib/run.mjs';
@@ -33,3 +34,5 @@ await bundle(
 await bundle({ 'dice-roller': 'dist/components/roller/script.js' }, { format: 'iife', codeSplitting: false });
 
 writeManifest();
+writeHostTypes();
+writeEditorHints();

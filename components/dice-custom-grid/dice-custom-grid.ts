@@ -10,6 +10,7 @@ import { WordsController } from '../shared/words.js';
 import type { PresetEditor } from './editor.js';
 import { renderFooter } from './footer.js';
 import { PresetStore } from './preset-store.js';
+import type { GivenPresets } from './presets.js';
 import { styles } from './styles.js';
 import { customGridWords } from './words.js';
 
@@ -71,7 +72,7 @@ export class DiceCustomGrid extends LitElement {
   get presets(): (Preset | null)[] {
     return this.#store.presets;
   }
-  set presets(presets: readonly (Preset | string | null)[] | string | null | undefined) {
+  set presets(presets: GivenPresets) {
     this.#store.give(presets);
   }
 

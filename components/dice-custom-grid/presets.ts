@@ -2,6 +2,9 @@ import type { Preset } from '../shared/events.js';
 
 export type Presets = (Preset | null)[];
 
+/** What a host may set as `presets`. */
+export type GivenPresets = readonly (Preset | string | null)[] | string | null | undefined;
+
 function isSlot(value: unknown): boolean {
   const { spec, title } = Object(value) as Record<string, unknown>;
   return value === null || (typeof spec === 'string' && typeof (title ?? '') === 'string');

@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import type { RollResult } from '../../src/engine.js';
 import type { DiceCustomGrid } from '../dice-custom-grid/dice-custom-grid.js';
+import type { GivenPresets } from '../dice-custom-grid/presets.js';
 import type { DiceResult } from '../dice-result/dice-result.js';
 import type { Preset } from '../shared/events.js';
 import { FormRollerElement } from '../shared/form-roller-element.js';
@@ -13,8 +14,6 @@ import { renderAdvantage, renderStepper } from './controls.js';
 import { loadDisplays } from './displays.js';
 import { styles } from './styles.js';
 import { panelWords } from './words.js';
-
-type GivenPresets = readonly (Preset | string | null)[] | string | null | undefined;
 
 /**
  * A whole dice roller in one tag: the result, a button for each die, a modifier, advantage and the player's own rolls.

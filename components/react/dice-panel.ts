@@ -1,0 +1,12 @@
+import { DicePanel as DicePanelElement } from '../dice-panel/define.js';
+import { wrap } from './wrap.js';
+
+/** `<dice-panel>` as a React component. */
+export const DicePanel = wrap('dice-panel', DicePanelElement, [
+  'dice-request',
+  'dice-throw',
+  'dice-roll',
+  'dice-error',
+  'dice-preset-request',
+  'dice-presets-change',
+]);

@@ -1,0 +1,56 @@
+// What hosts' type checkers and editors know of the tags, generated from the manifest.
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { generateJsxTypes } from '@wc-toolkit/jsx-types';
+import { getWebTypesData } from 'custom-element-jet-brains-integration';
+import { getVsCodeCssCustomData, getVsCodeHtmlCustomData } from 'custom-element-vs-code-integration';
+import { readJson, root } from './run.mjs';
+
+/** The generator's type for each tag's own props, without its guesses at what a framework gives any tag. */
+function generatePropTypes(manifest, outdir) {
+  generateJsxTypes(manifest, {
+    outdir,
+    fileName: 'props.d.ts',
+    componentTypePath: () => '../components/index.js',
+  });
+  const generated = readFileSync(join(outdir, 'props.d.ts'), 'utf8');
+  return generated.match(/^import [^]*?;$|^export type Dice\w+(?<!SolidJs)Props = [^]*?^};$/gm).join('\n');
+}
+
+/** Writes dist/types: the props of every tag, and the files of scripts/host-types, which hand them to a framework. */
+export function writeHostTypes() {
+  const outdir = join(root, 'dist/types');
+  cpSync(join(root, 'scripts/host-types'), outdir, { recursive: true });
+  const manifest = readJson('custom-elements.json');
+  const elements = manifest.modules.flatMap((module) => module.declarations);
+  const events = new Set(elements.flatMap(({ events }) => events.map(({ type }) => type.text)));
+  const source = [
+    `import type { ${[...events].join(', ')} } from '../components/index.js';`,
+    "import type { GivenPresets } from '../components/dice-custom-grid/presets.js';",
+    // An indexed type is the getter's, and this setter takes more.
+    generatePropTypes(manifest, outdir).replace(/\w+\["presets"\]/g, 'GivenPresets'),
+    'export interface TagProps {',
+    ...elements.map(
+      ({ description, tagName, name }) => `  /** ${description} */\n  '${tagName}': ${name}Props;`,
+    ),
+    '}\n',
+  ];
+  writeFileSync(join(outdir, 'props.d.ts'), source.join('\n'));
+  // So that a plain `import` of the types finds something at run time.
+  writeFileSync(join(outdir, 'empty.js'), 'export {};\n');
+}
+
+/** Writes dist/editors: completions and hover text for VS Code and JetBrains IDEs. */
+export function writeEditorHints() {
+  const outdir = join(root, 'dist/editors');
+  mkdirSync(outdir, { recursive: true });
+  const generators = {
+    'vscode.html-data.json': getVsCodeHtmlCustomData,
+    'vscode.css-data.json': getVsCodeCssCustomData,
+    'web-types.json': getWebTypesData,
+  };
+  for (const [name, generate] of Object.entries(generators)) {
+    const hints = JSON.parse(generate(readJson('custom-elements.json'), { hideLogs: true }));
+    writeFileSync(join(outdir, name), JSON.stringify(hints));
+  }
+}
