@@ -9,7 +9,7 @@ import { importBoundaries } from './scripts/lib/import-boundaries.mjs';
 export default defineConfig(
   globalIgnores(['dist/', 'storybook-static/', 'scratch/', '.cache/']),
   js.configs.recommended,
-  { files: ['**/*.ts'], extends: [ts.configs.recommended] },
+  { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   { files: ['**/*.mjs', '*.js'], languageOptions: { globals: globals.node } },
   // These run in a page, or send functions to one.
   {
@@ -38,6 +38,11 @@ export default defineConfig(
     extends: [lit.configs['flat/recommended'], wc.configs['flat/recommended']],
     // Lit binds a template's listeners to the element.
     rules: { '@typescript-eslint/unbound-method': 'off' },
+  },
+  // An empty interface is how types are merged into a framework's.
+  {
+    files: ['scripts/host-types/*'],
+    rules: { '@typescript-eslint/no-empty-object-type': 'off', '@typescript-eslint/no-namespace': 'off' },
   },
   // Chai asserts with bare properties, such as `.to.be.true`.
   { files: ['test/**/*.ts'], rules: { '@typescript-eslint/no-unused-expressions': 'off' } },

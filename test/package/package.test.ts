@@ -13,6 +13,8 @@ const tags = readdirSync(join(root, 'components')).filter((name) => name.startsW
 const entries = Object.keys(readJson('package.json').exports)
   .flatMap((path) => (path === './dice-*' ? tags.map((tag) => `./${tag}`) : path))
   .filter((path) => !/\*|\.json$/.test(path))
+  // These need their framework, so frameworks.test.ts and test/hosts have them.
+  .filter((path) => !/^\.\/(react|types)/.test(path))
   .map((path) => path.replace('.', 'dice-elements'));
 
 let project: string;
