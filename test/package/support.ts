@@ -9,7 +9,7 @@ export function npm(cwd: string, ...args: string[]): string {
 }
 
 /** Packs the checkout, which builds it. */
-function pack(folder: string): string {
+export function pack(folder: string): string {
   return join(folder, npm(root, 'pack', '--silent', '--pack-destination', folder).trim().split('\n').at(-1));
 }
 
