@@ -1,8 +1,15 @@
 import { scan, type FoundRoll } from '../../src/engine.js';
 import type { Passage } from './runs.js';
 
-/** Plain text, or a roll as it is written and as it is rolled. */
-export type Piece = string | [text: string, notation: string];
+export interface Roll {
+  text: string;
+  notation: string;
+  /** The punctuation on either side. A line may break beside any button, and would strand it. */
+  before: string;
+  after: string;
+}
+
+export type Piece = string | Roll;
 
 /** Scans a run with its white space collapsed, as it is shown. The places are those in the source. */
 function rollsIn(run: Passage[]): FoundRoll[] {
@@ -30,8 +37,12 @@ export function cut(run: Passage[]): [Passage, Piece[]][] {
     const end = start + passage.text.length;
     const pieces: Piece[] = [];
     for (let roll; (roll = rolls[next]) && roll.start < end; next++) {
-      pieces.push(source.slice(shown, roll.start), [source.slice(roll.start, roll.end), roll.notation]);
-      shown = roll.end;
+      const lead = source.slice(shown, roll.start);
+      const before = lead.endsWith('(') ? '(' : '';
+      const after = /^[).,:;]*/.exec(source.slice(roll.end, end))?.[0] ?? '';
+      const text = source.slice(roll.start, roll.end);
+      pieces.push(before ? lead.slice(0, -1) : lead, { text, notation: roll.notation, before, after });
+      shown = roll.end + after.length;
     }
     if (shown > start && passage.text) cuts.push([passage, [...pieces, source.slice(shown, end)]]);
     shown = Math.max(shown, end);

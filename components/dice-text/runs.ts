@@ -27,8 +27,11 @@ export function readRuns(root: HTMLElement, textOf: (node: Text) => string, skip
       // An element that no slot shows yet has no computed style.
       const display = getComputedStyle(node).display || (node.matches('a,b,em,i,span,strong') && 'inline');
       if (OPAQUE.test(node.localName)) run = begin();
-      else if (display === 'none' || node.matches(ASIDE)) read(node as HTMLElement, begin());
-      else if (/^(inline|contents|ruby)/.test(`${display}`)) run = read(node as HTMLElement, run);
+      else if (display === 'none' || node.matches(ASIDE)) {
+        read(node as HTMLElement, begin());
+        // A button across it would change the order of the text.
+        if (node.textContent) run.push({ node: new Text(), text: ' ', locked: true, lined });
+      } else if (/^(inline|contents|ruby)/.test(`${display}`)) run = read(node as HTMLElement, run);
       else {
         read(node as HTMLElement, begin());
         run = begin();

@@ -1,4 +1,4 @@
-import type { Piece } from './cut.js';
+import type { Piece, Roll } from './cut.js';
 
 function create<Tag extends 'span' | 'button'>(
   tag: Tag,
@@ -7,7 +7,7 @@ function create<Tag extends 'span' | 'button'>(
   return Object.assign(document.createElement(tag), properties);
 }
 
-function createButton([textContent, value]: [string, string]): HTMLButtonElement {
+function createButton({ text: textContent, notation: value }: Roll): HTMLButtonElement {
   const className = 'dice-text-roll';
   const button = create('button', { type: 'button', className, dir: 'ltr', value, title: value });
   button.append(create('span', { textContent }));
@@ -33,13 +33,18 @@ export class StandIn {
     if (shown !== this.#shown) {
       // A roll that is still there keeps its button, and so its result.
       const spare = [...element.querySelectorAll('button')];
-      const buttonFor = (roll: [string, string]): HTMLButtonElement => {
-        const index = spare.findIndex((old) => old.textContent === roll[0] && old.value === roll[1]);
+      const buttonFor = (roll: Roll): HTMLButtonElement => {
+        const index = spare.findIndex((old) => old.textContent === roll.text && old.value === roll.notation);
         return index < 0 ? createButton(roll) : (spare.splice(index, 1)[0] as HTMLButtonElement);
       };
-      element.replaceChildren();
-      for (const piece of pieces)
-        if (piece) element.append(typeof piece === 'string' ? piece : buttonFor(piece));
+      element.replaceChildren(
+        ...pieces.map((piece) => {
+          if (typeof piece === 'string') return piece;
+          const bound = create('span', { className: 'dice-text-run' });
+          bound.append(piece.before, buttonFor(piece), piece.after);
+          return bound;
+        }),
+      );
     }
     this.#shown = shown;
     this.text = text;

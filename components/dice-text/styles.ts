@@ -13,6 +13,9 @@ export const rollStyles = css`
   .dice-text-roll > span {
     all: unset;
   }
+  .dice-text-run > span {
+    white-space: nowrap;
+  }
   .dice-text-roll {
     --_ink: var(--dice-accent, light-dark(#5b3fd6, #b3a2ff));
     --_paper: var(--dice-surface, light-dark(#fff, #23202f));
@@ -29,6 +32,7 @@ export const rollStyles = css`
     font-weight: 600;
     line-height: 1.2;
     text-indent: 0;
+    white-space: normal;
     cursor: pointer;
     touch-action: manipulation;
     -webkit-user-select: text;
