@@ -8,7 +8,7 @@ import { succeeds } from './lib/run.mjs';
 // Both draw WebGL with Mesa, on a virtual display.
 const display = ['xvfb', 'xauth', 'libgl1', 'libegl1', 'libgles2', 'libgl1-mesa-dri', 'fonts-liberation'];
 const engines = {
-  firefox: { find: findFirefox, packages: ['firefox-esr', 'libpci3', ...display] },
+  firefox: { find: findFirefox, packages: ['firefox-esr', ...display] },
   webkit: { find: findWebKit, packages: ['webkit2gtk-driver', ...display] },
 };
 
@@ -18,7 +18,7 @@ const screen = '-screen 0 800x1100x24';
 function passesIn(name, flags) {
   const { find, packages } = engines[name];
   const isReady = () => find() && findProgram(['xvfb-run']) && findProgram(['xauth']);
-  if (!isReady()) installSystemPackages(...packages);
+  if (!isReady()) installSystemPackages(packages);
   if (!isReady())
     throw new Error(`Testing in ${name} takes Linux and these packages: ${packages.join(' ')}.`);
 

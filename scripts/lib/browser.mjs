@@ -7,7 +7,8 @@ export async function ensureBrowser() {
   const present = await findBrowser();
   if (present) return present;
   console.log('No Chrome or Chromium was found in CHROME_PATH, on the PATH or in the usual places.');
-  for (const install of [() => installSystemPackages('chromium', 'fonts-liberation'), downloadBrowser]) {
+  const fromDebian = () => installSystemPackages(['chromium', 'fonts-liberation'], '--no-install-recommends');
+  for (const install of [fromDebian, downloadBrowser]) {
     await install();
     const installed = await findBrowser();
     if (installed) return installed;

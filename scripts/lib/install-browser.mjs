@@ -3,7 +3,7 @@ import { downloadFolder } from './find-browser.mjs';
 import { succeeds } from './run.mjs';
 
 /** Installs Debian packages, where there is apt and a way to be root. */
-export function installSystemPackages(...packages) {
+export function installSystemPackages(packages, ...flags) {
   if (!succeeds('apt-get', ['--version'], { stdio: 'ignore' })) return;
   console.log(`Installing ${packages.join(', ')} with apt-get.`);
   const sudo = process.stdin.isTTY ? ['sudo'] : ['sudo', '--non-interactive'];
@@ -12,7 +12,7 @@ export function installSystemPackages(...packages) {
     ...['env', 'DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq'],
   ];
   succeeds(command, [...prefix, 'update']);
-  succeeds(command, [...prefix, 'install', '-y', '--no-install-recommends', ...packages]);
+  succeeds(command, [...prefix, 'install', '-y', ...flags, ...packages]);
 }
 
 /** Downloads Chrome for Testing into the checkout. */
