@@ -74,7 +74,8 @@ export function readingOptions(roller: Partial<Roller> | null): Options {
     dialect: roller?.dialect || 'classic',
     // A removed attribute leaves null behind.
     vars: roller?.vars ?? undefined,
-    defaultSides: roller?.defaultSides ?? undefined,
+    // Vue and Svelte hand `defaultSides="6"` over as text.
+    defaultSides: roller?.defaultSides == null ? undefined : Number(roller.defaultSides),
     skipInvalid: roller?.skipInvalid,
   };
 }

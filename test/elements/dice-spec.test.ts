@@ -62,4 +62,9 @@ describe('<dice-spec>', () => {
     await element.roll('1d20');
     expect([heard.story, element.spec]).to.eql([['throw 6', 'roll 6', 'throw 3', 'roll 3'], '1d6+1d4']);
   });
+
+  it('takes defaultSides as text, which is how Vue and Svelte set it', async () => {
+    const element = Object.assign(document.createElement('dice-spec'), { defaultSides: '6' });
+    expect((await element.roll('2d')).notation).to.equal('2d6');
+  });
 });
