@@ -1,7 +1,8 @@
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build } from 'rolldown';
-import { writeEditorHints, writeHostTypes } from './lib/host-types.mjs';
+import { writeEditorHints } from './lib/editor-hints.mjs';
+import { writeHostTypes } from './lib/host-types.mjs';
 import { writeManifest } from './lib/manifest.mjs';
 import { minifyTemplates } from './lib/minify-templates.mjs';
 import { filesUnder, root, run } from './lib/run.mjs';

@@ -1,5 +1,3 @@
-'use client';
-
 // Each wrapper has a module of its own, so that a bundler keeps only the tags that a host imports.
 export { DiceButtonGrid } from './dice-button-grid.js';
 export { DiceCustomGrid } from './dice-custom-grid.js';

@@ -8,8 +8,10 @@ export type Wrapper<Element, Type extends DiceEventType> = React.ForwardRefExoti
   Props<Element, Type> & React.RefAttributes<Element>
 >;
 
+const onServer = typeof document === 'undefined';
+
 // React 18 warns of a layout effect on a server, where neither kind runs.
-const useCommit = typeof document === 'undefined' ? React.useEffect : React.useLayoutEffect;
+const useCommit = onServer ? React.useEffect : React.useLayoutEffect;
 
 const listenerName = (type: string): string =>
   `on-${type}`.replace(/-(.)/g, (_, letter: string) => letter.toUpperCase());
@@ -28,22 +30,31 @@ function useProperties(element: React.RefObject<object | null>, values: Values):
   });
 }
 
-/** Makes the React component of a tag that fires the given events. */
+/**
+ * Makes the React component of a tag that fires the given events.
+ * `untilHydrated` is a boolean attribute that the tag has in a server's HTML, and loses once React has taken it over.
+ */
 export function wrap<Element extends HTMLElement, Type extends DiceEventType>(
   tagName: string,
   elementClass: new () => Element,
   types: Type[],
+  untilHydrated?: string,
 ): Wrapper<Element, Type> {
   const events = Object.fromEntries(types.map((type) => [listenerName(type), type]));
   const Tag = createComponent<HTMLElement>({ react: React, tagName, elementClass, events });
   const isOwn = (name: string): boolean =>
-    name in elementClass.prototype && !(name in (globalThis.HTMLElement?.prototype ?? {}));
+    !onServer && name in elementClass.prototype && !(name in HTMLElement.prototype);
 
   const Component = React.forwardRef<Element, Values>((props, ref) => {
     const element = React.useRef<Element>(null);
     const own: Values = {};
     const rest: Values = {};
     for (const [name, value] of Object.entries(props)) (isOwn(name) ? own : rest)[name] = value;
+    // In capitals, which HTML ignores, or @lit/react would take it for the property and leave it out.
+    if (onServer && untilHydrated) rest[untilHydrated.toUpperCase()] = '';
+    useCommit(() => {
+      if (untilHydrated) element.current?.removeAttribute(untilHydrated);
+    }, []);
     useProperties(element, own);
     React.useImperativeHandle(ref, () => element.current as Element, []);
     return React.createElement(Tag, { ...rest, ref: element });

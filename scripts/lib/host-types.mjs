@@ -1,9 +1,7 @@
-// What hosts' type checkers and editors know of the tags, generated from the manifest.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+// What hosts' type checkers know of the tags, generated from the manifest.
+import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateJsxTypes } from '@wc-toolkit/jsx-types';
-import { getWebTypesData } from 'custom-element-jet-brains-integration';
-import { getVsCodeCssCustomData, getVsCodeHtmlCustomData } from 'custom-element-vs-code-integration';
 import { readJson, root } from './run.mjs';
 
 /** The generator's type for each tag's own props, without its guesses at what a framework gives any tag. */
@@ -38,19 +36,4 @@ export function writeHostTypes() {
   writeFileSync(join(outdir, 'props.d.ts'), source.join('\n'));
   // So that a plain `import` of the types finds something at run time.
   writeFileSync(join(outdir, 'empty.js'), 'export {};\n');
-}
-
-/** Writes dist/editors: completions and hover text for VS Code and JetBrains IDEs. */
-export function writeEditorHints() {
-  const outdir = join(root, 'dist/editors');
-  mkdirSync(outdir, { recursive: true });
-  const generators = {
-    'vscode.html-data.json': getVsCodeHtmlCustomData,
-    'vscode.css-data.json': getVsCodeCssCustomData,
-    'web-types.json': getWebTypesData,
-  };
-  for (const [name, generate] of Object.entries(generators)) {
-    const hints = JSON.parse(generate(readJson('custom-elements.json'), { hideLogs: true }));
-    writeFileSync(join(outdir, name), JSON.stringify(hints));
-  }
 }

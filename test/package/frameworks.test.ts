@@ -4,6 +4,7 @@ import { existsSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { build } from 'esbuild';
+import { launchBrowser } from '../../scripts/lib/browser.mjs';
 import { readJson, root } from '../../scripts/lib/run.mjs';
 import { installPackedPackage } from './support.js';
 
@@ -23,7 +24,8 @@ function node(...args: string[]): string {
 }
 
 describe('the tarball', () => {
-  const tarball = () => readdirSync(project).find((name) => name.endsWith('.tgz'));
+  const tarball = () =>
+    process.env.DICE_TARBALL ?? readdirSync(project).find((name) => name.endsWith('.tgz'));
 
   it('is clean under publint', () => {
     assert.match(node(join(root, 'node_modules/publint/src/cli.js'), tarball(), '--strict'), /All good/);
@@ -43,6 +45,11 @@ describe('the tarball', () => {
       tags.map(({ tagName, name, attributes }) => [tagName ?? name, attributes.map(({ name }) => name)]);
     assert.deepEqual(outline(vsCode), outline(elements));
     assert.deepEqual(outline(webTypes.contributions.html.elements), outline(elements));
+    const { attributes } = vsCode.find(({ name }) => name === 'dice-panel');
+    const offered = (attribute) =>
+      attributes.find(({ name }) => name === attribute).values.map(({ name }) => name);
+    assert.ok(offered('dialect').includes('roll20'));
+    assert.deepEqual(offered('presets'), []);
     const { properties } = readJson(join(installed, 'dist/editors/vscode.css-data.json'));
     assert.ok(properties.some(({ name }) => name === '--dice-accent'));
   });
@@ -62,8 +69,37 @@ describe('dice-elements/react', () => {
       import { renderToString } from 'react-dom/server';
       const render = (name) => [name, renderToString(createElement(wrappers[name], { id: 'a' }))];
       console.log(JSON.stringify(Object.fromEntries(Object.keys(wrappers).map(render))));`;
-    const expected = elements.map(({ name, tagName }) => [name, `<${tagName} id="a"></${tagName}>`]);
+    const expected = elements.map(({ name, tagName }) => [
+      name,
+      `<${tagName} id="a"${tagName === 'dice-text' ? ' DEFER=""' : ''}></${tagName}>`,
+    ]);
     assert.deepEqual(JSON.parse(node('--input-type=module', '--eval', code)), Object.fromEntries(expected));
+  });
+
+  it('hydrates the prose of a DiceText, and then gives it buttons', async (t) => {
+    const app = `import { DiceText } from 'dice-elements/react';
+      import { createElement } from 'react';
+      const app = createElement(DiceText, { rollTitle: 'Trap' }, 'It deals ', '2d4', ' damage.');`;
+    const server = `${app} import { renderToString } from 'react-dom/server'; console.log(renderToString(app));`;
+    // Late, so that the element has had time to upgrade.
+    const contents = `${app} import { hydrateRoot } from 'react-dom/client';
+      setTimeout(() => hydrateRoot(document.querySelector('main'), app));`;
+    const stdin = { contents, resolveDir: project };
+    const { outputFiles } = await build({ stdin, bundle: true, write: false });
+
+    const browser = await launchBrowser();
+    t.after(() => browser.close());
+    const page = await browser.newPage();
+    const complaints: string[] = [];
+    page.on('console', (message) => message.type() === 'error' && complaints.push(message.text()));
+    page.on('pageerror', (error) => complaints.push(error.message));
+    await page.setContent(`<main>${node('--input-type=module', '--eval', server).trim()}</main>`);
+    const sent = await page.$('dice-text');
+    await page.addScriptTag({ content: outputFiles[0].text });
+    await page.waitForFunction(() => document.querySelector('dice-text').rollTitle === 'Trap');
+    await page.waitForSelector('.dice-text-roll');
+    assert.ok(await sent.evaluate((element) => element.isConnected));
+    assert.deepEqual(complaints, []);
   });
 
   it('has a listener for exactly the events that each tag fires', () => {
