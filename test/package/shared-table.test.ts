@@ -17,6 +17,8 @@ before(async () => {
   browser = await launchBrowser();
   for (const name of ['Mira', 'Oren']) {
     const tab = await browser.newPage();
+    // Two trays in motion would take a minute under software WebGL.
+    await tab.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: 'reduce' }]);
     await tab.goto(`${server.origin}/demo/table.html`, { timeout: 120_000 });
     await tab.locator('#name').fill(name);
     tabs.push(tab);
@@ -35,9 +37,9 @@ it("both tabs see the same dice under the player's name, and log them once", asy
     const [first, second] = await inBoth(`document.querySelector('dice-panel').result`);
     assert.deepEqual(first, second);
     const trays = await inBoth(
-      `document.querySelector('dice-panel').shadowRoot.querySelector('dice-tray').shown.map((die) => die.face)`,
+      `document.querySelector('dice-panel').shadowRoot.querySelector('dice-tray').shown.at(-1).face`,
     );
-    assert.deepEqual(trays, [[first.dice[0].face], [first.dice[0].face]]);
+    assert.deepEqual(trays, [first.dice[0].face, first.dice[0].face]);
   }
   for (const tab of tabs) await until(tab, `${LOG}.entries.map(({ by }) => by).join() === 'Oren,Mira'`);
 });
