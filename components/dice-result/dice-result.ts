@@ -12,10 +12,11 @@ import { FormRollerElement } from '../shared/form-roller-element.js';
 import { RollerController } from '../shared/roller-controller.js';
 import { readingOptions, requestRoll, type Roller, type RollOptions } from '../shared/roller.js';
 import { buttonStyles, fieldStyles, theme } from '../shared/theme.js';
+import { announcement, verdicts } from '../shared/summary.js';
 import { WordsController } from '../shared/words.js';
 import { renderPlace } from './place.js';
 import { styles } from './styles.js';
-import { announcement, renderTotal, verdicts } from './total.js';
+import { renderTotal } from './total.js';
 import { resultWords } from './words.js';
 
 /**

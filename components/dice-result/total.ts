@@ -1,34 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { RollResult } from '../../src/engine.js';
-import { mostShown, verdictsOf } from '../shared/breakdown.js';
 import { dieShape } from '../shared/die-shape.js';
+import { heading, totalText } from '../shared/summary.js';
 import type { WordsController } from '../shared/words.js';
 import type { resultWords } from './words.js';
 
 type Words = WordsController<typeof resultWords>;
-
-/** The total, or under `c` the outcomes. */
-function totalText({ total, outcomes }: RollResult): string {
-  if (outcomes.length < 2) return String(total);
-  return outcomes.slice(0, mostShown).join(', ') + (outcomes.length > mostShown ? '…' : '');
-}
-
-function heading({ by, title }: RollResult): string {
-  return [by, title].filter(Boolean).join(' · ');
-}
-
-/** The criticals and checks of a roll, each kind once. */
-export function verdicts(result: RollResult | null): ReturnType<typeof verdictsOf> {
-  return [...new Set(result?.expressions.flatMap(verdictsOf))];
-}
-
-/** What a screen reader says of a roll. */
-export function announcement(result: RollResult, words: Words): string {
-  const rolled = words.get('result.announcement', { notation: result.notation, total: totalText(result) });
-  const said = verdicts(result).map((verdict) => words.get(`breakdown.${verdict}`));
-  return [heading(result), rolled, ...said].filter(Boolean).join('. ');
-}
 
 export interface Face {
   result: RollResult | null;

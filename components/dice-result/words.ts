@@ -7,5 +7,4 @@ export const resultWords = {
   'result.rolling': 'Rolling…',
   'result.empty': 'Your dice land here.',
   'result.spec': 'Dice to roll',
-  'result.announcement': 'Rolled {notation}: {total}',
 };

@@ -2,8 +2,8 @@ import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } f
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Dialect, RollResult } from '../../src/engine.js';
-import { announcement, verdicts } from '../dice-result/total.js';
-import { resultWords } from '../dice-result/words.js';
+import { announcement, verdicts } from '../shared/summary.js';
+import { breakdownWords } from '../shared/breakdown-words.js';
 import { RollerController, type RollView } from '../shared/roller-controller.js';
 import { RollerElement } from '../shared/roller-element.js';
 import { requestRoll, type RollOptions } from '../shared/roller.js';
@@ -55,7 +55,7 @@ export class DiceText extends RollerElement {
   /** The last roll or error, for screen readers. Each is a new object, so an equal one is said again. */
   @state() private news?: { text: string };
 
-  readonly #words = new WordsController(this, resultWords);
+  readonly #words = new WordsController(this, breakdownWords);
   readonly #roller = new RollerController(this);
   readonly #prose = new ProseController(this);
   /** The newest roll of each button. An older one that is revealed meanwhile leaves the button waiting. */

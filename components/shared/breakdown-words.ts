@@ -1,4 +1,5 @@
 export const breakdownWords = {
+  'result.announcement': 'Rolled {notation}: {total}',
   'breakdown.die': '{die}: {face}',
   'breakdown.value': 'counts as {value}',
   'breakdown.dropped': 'dropped',
