@@ -122,6 +122,8 @@ export class DicePanel extends FormRollerElement {
   /** Rolls the spec in the field, or puts a new one there and rolls that. Settles at the reveal. */
   roll(spec?: string, options?: RollOptions): Promise<RollResult> {
     this.restoreProperties();
+    // An inner result from a server has to hydrate with the spec that it was rendered with.
+    this.#result?.['restoreProperties']();
     this.spec = spec ?? this.spec;
     return this.#currentResult().roll(undefined, options);
   }

@@ -2,6 +2,7 @@ import type { PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { RollResult } from '../../src/engine.js';
 import { DiceErrorEvent } from './events.js';
+import { isHydrating } from './hydration.js';
 import { shapeError } from './result-shape.js';
 import { RollerElement } from './roller-element.js';
 import { rollerWords } from './roller-words.js';
@@ -114,7 +115,10 @@ export abstract class FormRollerElement extends RollerElement {
 
   /** @internal */
   formDisabledCallback(disabled: boolean): void {
-    this.formDisabled = disabled;
+    // The server knew of no fieldset.
+    if (isHydrating(this))
+      void this.updateComplete.then(() => (this.formDisabled = this.matches(':disabled')));
+    else this.formDisabled = disabled;
   }
 
   protected override updated(changed: PropertyValues): void {
