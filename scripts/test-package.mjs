@@ -9,4 +9,8 @@ process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
 
 run('npm', ['pack', '--loglevel=warn', '--pack-destination', folder]);
 const env = { ...process.env, DICE_TARBALL: join(folder, readdirSync(folder)[0]) };
-run(process.execPath, ['scripts/node-tests.mjs', 'test/package', '--test-concurrency=1', ...process.argv.slice(2)], { env });
+run(
+  process.execPath,
+  ['scripts/node-tests.mjs', 'test/package', '--test-concurrency=1', ...process.argv.slice(2)],
+  { env },
+);
