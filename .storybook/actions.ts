@@ -1,6 +1,6 @@
 import type { Decorator } from '@storybook/web-components-vite';
 import { action } from 'storybook/actions';
-import { elements } from '../stories/support.js';
+import { elements } from '../stories/controls.js';
 
 const types = new Set(elements.flatMap(({ events = [] }) => events.map(({ name }) => name)));
 

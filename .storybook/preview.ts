@@ -2,6 +2,8 @@ import { setCustomElementsManifest, type Preview } from '@storybook/web-componen
 import '../components/index.js';
 import manifest from '../custom-elements.json' with { type: 'json' };
 import { logEvents } from './actions.js';
+import { tidySource } from './source.js';
+import { applyToolbar, globalTypes } from './toolbar.js';
 import './preview.css';
 
 setCustomElementsManifest(manifest);
@@ -11,26 +13,35 @@ export default {
   parameters: {
     a11y: { test: 'error' },
     controls: { expanded: true },
-    options: { storySort: { order: ['Elements', ['dice-panel', 'dice-result']] } },
+    docs: {
+      // Each element's page takes its table from stories/controls.ts.
+      extractArgTypes: () => ({}),
+      story: { autoplay: true },
+      source: { transform: tidySource },
+    },
+    options: {
+      storySort: {
+        order: [
+          'Introduction',
+          'Theming playground',
+          'Elements',
+          [
+            'dice-panel',
+            'dice-result',
+            'dice-tray',
+            'dice-text',
+            'dice-table',
+            'dice-odds',
+            'dice-log',
+            'dice-button-grid',
+            'dice-custom-grid',
+            'dice-spec',
+          ],
+        ],
+      },
+    },
   },
-  globalTypes: {
-    scheme: {
-      toolbar: { title: 'Colour scheme', icon: 'mirror', items: ['light', 'dark'], dynamicTitle: true },
-    },
-    direction: {
-      toolbar: { title: 'Direction', icon: 'transfer', items: ['ltr', 'rtl'], dynamicTitle: true },
-    },
-  },
-  initialGlobals: { scheme: 'light', direction: 'ltr' },
-  decorators: [
-    logEvents,
-    (story, { canvasElement, globals, viewMode }) => {
-      // A docs page holds many stories, and keeps its own look around them.
-      const frame =
-        viewMode === 'docs' ? (canvasElement.closest('.docs-story') ?? canvasElement) : document.body;
-      frame.setAttribute('data-scheme', globals.scheme);
-      frame.setAttribute('dir', globals.direction);
-      return story();
-    },
-  ],
+  globalTypes,
+  initialGlobals: { scheme: 'light', language: 'en', direction: 'ltr' },
+  decorators: [logEvents, applyToolbar],
 } satisfies Preview;

@@ -1,12 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { controls, inside, withResult } from './support.js';
+import { controls } from './controls.js';
+import { inside, withResult } from './support.js';
 
 export default {
   title: 'Elements/dice-button-grid',
   component: 'dice-button-grid',
   argTypes: controls('dice-button-grid'),
   render: withResult('dice-button-grid'),
-  parameters: { docs: { story: { autoplay: true } } },
 } satisfies Meta;
 
 const standard = ['d4', 'd6', 'd8', 'd10', 'd12', 'd20', 'd100'];

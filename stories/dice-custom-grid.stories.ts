@@ -1,5 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { controls, inside, withResult } from './support.js';
+import { controls } from './controls.js';
+import { inside, withResult } from './support.js';
 
 const presets = [
   { spec: '1d8+3', title: 'Longsword' },

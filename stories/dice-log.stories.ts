@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { roll } from '../src/engine.js';
-import { controls, inside, withResult } from './support.js';
+import { controls } from './controls.js';
+import { inside, withResult } from './support.js';
 
 export default {
   title: 'Elements/dice-log',

@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { controls, element, inside } from './support.js';
+import { controls } from './controls.js';
+import { element, inside } from './support.js';
 
 export default {
   title: 'Elements/dice-odds',

@@ -1,7 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { prepare } from '../src/engine.js';
-import { controls, element } from './support.js';
+import { controls } from './controls.js';
+import { element } from './support.js';
 
 export default {
   title: 'Elements/dice-panel',

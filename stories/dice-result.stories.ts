@@ -2,7 +2,8 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { prepare, roll } from '../src/engine.js';
 import { seed } from '../src/random/index.js';
-import { controls, element, inside } from './support.js';
+import { controls } from './controls.js';
+import { element, inside } from './support.js';
 
 export default {
   title: 'Elements/dice-result',
@@ -10,7 +11,6 @@ export default {
   argTypes: controls('dice-result'),
   args: { spec: '1d20+5' },
   render: (args) => html`<div class="stack">${element('dice-result', args)}</div>`,
-  parameters: { docs: { story: { autoplay: true } } },
 } satisfies Meta;
 
 const landed = (spec: string, ...faces: number[]) => ({ spec, result: prepare(spec).resolve(faces) });

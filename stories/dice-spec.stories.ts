@@ -1,6 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { controls, element } from './support.js';
+import { controls } from './controls.js';
+import { element } from './support.js';
 
 function showFields(event: Event): void {
   const story = (event.target as Element).closest('.stack')!;
@@ -38,7 +39,6 @@ export default {
     </div>
   `,
   play: ({ canvasElement }) => canvasElement.querySelector('button')!.click(),
-  parameters: { docs: { story: { autoplay: true } } },
 } satisfies Meta;
 
 /** The element draws nothing: the button and the text are the story's own. */

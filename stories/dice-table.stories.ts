@@ -1,12 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { controls, element } from './support.js';
-
-const road = `2d6,On the salt road
-2,A glass wyrm
-3-5,2d4 toll collectors
-6-8,Wind and a long way to go
-9+,A cart with 3d6 singing geese`;
+import { controls } from './controls.js';
+import { road } from './samples.js';
+import { element } from './support.js';
 
 export default {
   title: 'Elements/dice-table',

@@ -1,21 +1,27 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
-import { controls, element } from './support.js';
+import { controls } from './controls.js';
+import { element } from './support.js';
 
 export default {
   title: 'Elements/dice-text',
   component: 'dice-text',
   argTypes: controls('dice-text'),
+  render: (args) => element('dice-text', args),
 } satisfies Meta;
 
 /** Each roll in the prose becomes a button. Code and links are left alone. */
 export const StatBlock: StoryObj = {
-  render: () => html`
-    <dice-text roll-title="Belfry Moth">
-      <p><b>Proboscis.</b> <em>Melee Attack Roll:</em> +6. <em>Hit:</em> 11 (2d6 + 4) piercing damage.</p>
-      <p>It glows for 1d4 × 10 minutes, which a macro would write as <code>1d4*10</code>.</p>
-    </dice-text>
-  `,
+  args: { 'roll-title': 'Belfry Moth' },
+  render: (args) =>
+    element(
+      'dice-text',
+      args,
+      html`
+        <p><b>Proboscis.</b> <em>Melee Attack Roll:</em> +6. <em>Hit:</em> 11 (2d6 + 4) piercing damage.</p>
+        <p>It glows for 1d4 × 10 minutes, which a macro would write as <code>1d4*10</code>.</p>
+      `,
+    ),
 };
 
 /** With `spec`, all the content is one button. */
@@ -27,4 +33,4 @@ export const Skills: StoryObj = {
 };
 
 /** Without content, the button shows its spec. */
-export const SpecOnly: StoryObj = { args: { spec: '4d6kh3' }, render: (args) => element('dice-text', args) };
+export const SpecOnly: StoryObj = { args: { spec: '4d6kh3' } };

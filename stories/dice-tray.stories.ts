@@ -1,7 +1,17 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html } from 'lit';
 import { damageTypes } from '../src/words/damage-types.js';
-import { controls, element, inside } from './support.js';
+import { controls } from './controls.js';
+import { element, inside } from './support.js';
+
+function whenSeen(target: Element, act: () => void): void {
+  const observer = new IntersectionObserver((entries) => {
+    if (!entries.some((entry) => entry.isIntersecting)) return;
+    observer.disconnect();
+    act();
+  });
+  observer.observe(target);
+}
 
 export default {
   title: 'Elements/dice-tray',
@@ -14,7 +24,12 @@ export default {
       <dice-result id="${id}-result" spec=${parameters.spec}></dice-result>
     </div>
   `,
-  play: async ({ canvasElement }) => (await inside(canvasElement, 'dice-result', '[part~=roll]')).click(),
+  play: async ({ canvasElement, viewMode }) => {
+    const button = await inside(canvasElement, 'dice-result', '[part~=roll]');
+    // A docs page has many trays, and each takes a WebGL context when it is rolled into.
+    if (viewMode === 'docs') whenSeen(canvasElement, () => button.click());
+    else button.click();
+  },
 } satisfies Meta;
 
 export const Default: StoryObj = {};
@@ -40,4 +55,8 @@ export const Waves: StoryObj = { parameters: { spec: '6d4r1!kh4' } };
 export const ManyDice: StoryObj = { parameters: { spec: '120d6' } };
 
 /** The dice fall on the page itself, which stays usable beneath them. */
-export const Overlay: StoryObj = { args: { overlay: true }, parameters: { spec: '2d20kh1' } };
+export const Overlay: StoryObj = {
+  args: { overlay: true },
+  parameters: { spec: '2d20kh1' },
+  tags: ['!autodocs'],
+};
