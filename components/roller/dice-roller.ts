@@ -7,6 +7,7 @@ import { registerTexture } from '../dice-tray/textures.js';
 import { requestRoll } from '../shared/roller.js';
 import { bindRolls } from './bind.js';
 import { summarise, type DiceRollerResult } from './summary.js';
+import { diceRollerWords } from './words.js';
 
 const ROLLER_ID = 'dice-roller-spec';
 
@@ -33,11 +34,7 @@ export const DiceRoller = {
     const container = typeof selector === 'string' ? document.querySelector(selector) : selector;
     if (!container) {
       const params = { selector: selector as string };
-      throw new DiceError(
-        'option.selector',
-        'No element matches “{selector}”, so there is nowhere to put the tray.',
-        params,
-      );
+      throw new DiceError('option.selector', diceRollerWords['option.selector'], params);
     }
     currentTray?.remove();
     const settings = { for: ROLLER_ID, overlay: container === document.body, textureSeed: seed?.toString() };

@@ -1,4 +1,6 @@
+import type { classicWords } from '../../src/words/classic.js';
 import type { descriptionWords } from '../../src/words/descriptions.js';
+import type { diceSetWords } from '../../src/words/dice-set.js';
 import type { Translation } from '../../src/words/fill.js';
 import type { refusalWords } from '../../src/words/refusals.js';
 import type { tableWords } from '../../src/words/tables.js';
@@ -13,12 +15,16 @@ import type { resultWords } from '../dice-result/words.js';
 import type { startWords } from '../dice-table/start-words.js';
 import type { diceTableWords } from '../dice-table/words.js';
 import type { trayWords } from '../dice-tray/words.js';
+import type { diceRollerWords } from '../roller/words.js';
 import type { rollerWords } from './roller-words.js';
 
 /** Every string of the kit. Only the types are joined here, so each element carries just its own English. */
 export type Dictionary = Translation<
   typeof descriptionWords &
     typeof refusalWords &
+    typeof classicWords &
+    typeof diceSetWords &
+    typeof diceRollerWords &
     typeof rollerWords &
     typeof resultWords &
     typeof buttonGridWords &

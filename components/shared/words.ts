@@ -11,6 +11,14 @@ type Strings = Readonly<Record<string, string | undefined>>;
 const dictionaries = pageWide('dictionaries', new Map<string, Strings>());
 const readers = pageWide('readers', new Set<() => void>());
 
+/** The built-in languages that nothing has asked for yet. */
+const unloaded = new Map<string, () => Promise<{ default: Dictionary }>>([
+  ['de', () => import('../languages/de/index.js')],
+  ['es', () => import('../languages/es/index.js')],
+  ['fr', () => import('../languages/fr/index.js')],
+  ['ja', () => import('../languages/ja/index.js')],
+]);
+
 /** Adds or changes strings for a language such as `de` or `pt-BR`. What is left out stays as it was. */
 export function registerDictionary(lang: string, words: Partial<Dictionary>): void {
   const key = lang.toLowerCase();
@@ -18,9 +26,21 @@ export function registerDictionary(lang: string, words: Partial<Dictionary>): vo
   readers.forEach((refresh) => refresh());
 }
 
+/** Fetches a built-in language, and puts it beneath the host's own words. If it does not come, English stays. */
+function load(lang: string): void {
+  unloaded
+    .get(lang)?.()
+    .then(
+      (module) => registerDictionary(lang, { ...module.default, ...dictionaries.get(lang) }),
+      () => {},
+    );
+  unloaded.delete(lang);
+}
+
 /** The strings for `de-AT` are those of `de`, overlaid with its own. */
 function stringsFor(lang: string): Strings {
   const subtags = lang.toLowerCase().split('-');
+  load(subtags[0] as string);
   return subtags.reduce<Strings>(
     (strings, _, index) => ({ ...strings, ...dictionaries.get(subtags.slice(0, index + 1).join('-')) }),
     {},
@@ -50,10 +70,12 @@ export class WordsController<English extends Record<string, string>> implements 
     return fill((this.dictionary as Strings)[key] ?? this.#english[key] ?? key, params);
   }
 
-  /** The message of an error, translated if its reason is in the dictionary. */
+  /** The message of an error, translated if its reason is in the dictionary, as is that of an error it quotes. */
   error(error: DiceError): string {
     const template = (this.dictionary as Strings)[error.reason];
-    return template ? fill(template, error.params) : error.message;
+    const cause = error.cause as DiceError | undefined;
+    const params = cause?.reason ? { ...error.params, cause: this.error(cause) } : error.params;
+    return template ? fill(template, params) : error.message;
   }
 
   hostConnected(): void {

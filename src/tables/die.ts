@@ -45,7 +45,7 @@ function planOf(text: string): Plan {
     return prepare(text);
   } catch (error) {
     if (!(error instanceof DiceError)) throw error;
-    return refuseTable('table.die', { text, cause: error.message });
+    return refuseTable('table.die', { text, cause: error.message }, error);
   }
 }
 

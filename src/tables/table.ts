@@ -44,8 +44,8 @@ export const MOST_ROWS = 100_000;
 /** With room for a title and a header. */
 export const MOST_LINES = MOST_ROWS + 20;
 
-export function refuseTable(reason: keyof typeof tableWords, params?: Params): never {
-  throw new DiceError(reason, tableWords[reason], params);
+export function refuseTable(reason: keyof typeof tableWords, params?: Params, cause?: DiceError): never {
+  throw new DiceError(reason, tableWords[reason], params, cause && { cause });
 }
 
 /** Refuses a line, and quotes a little of one of its cells. */

@@ -1,0 +1,3 @@
+export const diceRollerWords = {
+  'option.selector': 'No element matches “{selector}”, so there is nowhere to put the tray.',
+};
