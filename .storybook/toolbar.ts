@@ -21,10 +21,10 @@ export const globalTypes: Preview['globalTypes'] = {
 export const applyToolbar: Decorator = (story, { canvasElement, globals, viewMode }) => {
   // A docs page holds many stories, and keeps its own look around them.
   const frame = viewMode === 'docs' ? (canvasElement.closest('.docs-story') ?? canvasElement) : document.body;
-  if (viewMode === 'docs')
-    for (const name of ['data-scheme', 'lang', 'dir']) document.body.removeAttribute(name);
+  if (viewMode === 'docs') for (const name of ['data-scheme', 'dir']) document.body.removeAttribute(name);
   frame.setAttribute('data-scheme', globals.scheme);
-  frame.setAttribute('lang', globals.language);
   frame.setAttribute('dir', globals.direction);
+  // Storybook gives the frame's child a `lang` of its own, so ours goes further in.
+  canvasElement.lang = globals.language;
   return story();
 };
