@@ -174,9 +174,8 @@ const styles = css`
   }
   /* The sign that a press rolls again, since a phone has no hover. */
   :enabled ~ time::after {
-    content: '↻';
-    content: '↻' / '';
-    margin-inline-start: 6px;
+    content: ' ↻';
+    content: ' ↻' / '';
     color: var(--_accent);
     font-size: 1.25em;
     line-height: 1;

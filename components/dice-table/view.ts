@@ -38,7 +38,9 @@ function renderResult({ current, reader, roller, words }: TableController): unkn
 function renderDeck(table: TableController): TemplateResult {
   const { pile, words } = table;
   return html`<div class="strip">
-    <span part="count">${words.get('table.left', { count: pile.remaining, total: pile.size })}</span>
+    <span part="count" dir="auto"
+      >${words.get('table.left', { count: pile.remaining, total: pile.size })}</span
+    >
     <button part="reset" class="quiet" @click=${() => table.reset()}>${words.get('table.reset')}</button>
   </div>`;
 }

@@ -39,6 +39,10 @@ export const theme = css`
     outline: 2px solid var(--_accent);
     outline-offset: 2px;
   }
+  /* A sentence keeps its own direction, since English stands in on a right-to-left page. */
+  p {
+    unicode-bidi: plaintext;
+  }
   .visually-hidden {
     position: absolute;
     inline-size: 1px;
