@@ -3,9 +3,9 @@ import { childrenOf, hasDice } from './walk.js';
 
 /** Outside `[ ]` these tell the reader to do something, so rolling past them as labels would misread the text. */
 const INSTRUCTION =
-  /^(?:and|or|if|per|no|not|without|minus|times|divided|half|halved|doubled?|twice|drop|keep|take|reroll|explode|exploding|highest|lowest|min|max|crit)$/;
+  /^(?:and|or|if|per|no|not|without|minus|times|divided|half|halved|doubled?|twice|drop|dropping|keep|take|reroll|rerolling|explodes?|exploding|best|worst|highest|lowest|min|max|crit)$/;
 
-export const ADVANTAGE_WORD = /^(?:adv|dis|(?:dis)?advantage)$/;
+export const ADVANTAGE_WORD = /^(?:dis|(?:dis)?adv(?:antage)?)$/;
 
 export const isInstruction = (word: string): boolean => INSTRUCTION.test(word);
 

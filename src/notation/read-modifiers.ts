@@ -11,6 +11,7 @@ const SPELLED = /s(?=d[lh\d])|r(?=m[ia])|![!op]?|(?!rmt)[a-z]{1,3}/iy;
 const SURELY_MODIFIER =
   /(?!d\d)[a-z]*[\d!<>=@]|(?:r[rombt]?|c[sf]|d?f|xo?) +[<>=]|(?:k[hl]|d[hl]|[ul])(?![\p{L}\p{M}:'-])/iuy;
 const SPACE_BEFORE_TEST = / +(?=[<>=])/y;
+const TEST = /[<>=]/y;
 const SHORTHAND = /[+-](?:\d*[LHh]|l)(?!\d)/y;
 const LETTER = /\p{L}/uy;
 
@@ -36,6 +37,8 @@ function readTest(cursor: Cursor, start: number, spelling: Spelling): Comparison
   const test = readComparison(cursor);
   if (!test) {
     const value = readNumber(cursor);
+    // In Foundry, the 2 of `x2>8` caps the explosions. Read as a face, it would make another roll.
+    if (cursor.dialect.spellings.x && cursor.sees(TEST)) cursor.failOnNext('syntax.unexpected');
     return value === undefined ? undefined : { operator: spelling.takes as Operator, value };
   }
   if (spaced && spelling.alone === 'highest') {

@@ -24,9 +24,10 @@ const MARKDOWN = String.raw`[\s_*]{0,8}`;
 
 const MODIFIER = String.raw`(?:(?:k[hl]?|d[hl]|ro?[<>]?=?|min|max)\d{1,3}|k[hl]|!(?=${SIGN}\d|[kd][hl]))`;
 const DICE = String.raw`(?:\d{1,5}[dD](?:\d{1,7}|%|F)|d(?:\d{1,7}|%))${MODIFIER}{0,4}`;
-const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,7})(?!%|,\d{3})`;
-/** Not the start of a longer word, a decimal, a file name or a code. */
-const END = String.raw`(?!${WORD}|_${WORD}|\.\d|\.[a-z]{2,4}\b|@)`;
+/** Not a percentage, a fraction, or the start of "2 × level". */
+const NUMBER = String.raw`(?:\d{1,3}(?:,\d{3}){1,3}|\d{1,7})(?!%|,\d{3}|/[2-4]\b| ?× ?\p{L})`;
+/** Not the start of a longer word, a decimal, a file name or a code. A unit may touch it: `2d4gp`. */
+const END = String.raw`(?!(?!(?:[cseghxp]p|ft)\b)${WORD}|_${WORD}|\.\d|\.[a-z]{2,4}\b|@)`;
 /** Not the rest of a word, a colour, a path or a code. */
 const START = String.raw`(?<!${WORD}|[#=@]|${WORD}[-_.]|\p{Ll}[/\\])`;
 /** In "two d6" and "2 d6" the count stands apart, and the die alone would be the wrong roll. */

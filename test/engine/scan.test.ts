@@ -26,6 +26,8 @@ describe('scan', () => {
     ['ダメージは2d6点', ['2d6', '2d6']],
     ['1d6\n- 2 goblins', ['1d6', '1d6']],
     ['1d4 + 2nd level, 1d6 + 50%', ['1d4', '1d4'], ['1d6', '1d6']],
+    ['2d4gp, 3d6x10sp, 1d6+2hp', ['2d4', '2d4'], ['3d6x10', '3d6*10'], ['1d6+2', '1d6+2']],
+    ['1d8 + 1/2 your level, 1d6 + 2 × your level', ['1d8', '1d8'], ['1d6', '1d6']],
     ['D20 Test, two d6s, 3D printing, R2D2, #1d4ed8, 1+1, Initiative +7, Recharge 5–6'],
     ['https://example.com/2d6?roll=1d20 www.example.com/d20 img/2d6.png my_2d6 #11d400 e29b-41d4-a716'],
     ['two d6, 2 d6, 1.5d6, 1d0, 99999d6'],
