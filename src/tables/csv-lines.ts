@@ -27,9 +27,12 @@ function formsColumns(sample: string[], separator: string, { weightColumn }: Rea
   const wide = rows.slice(rows.findIndex((cells) => cells.length > 1));
   const isWeights = (cell: string): boolean => plainKey(cell) === plainKey(weightColumn ?? 'weight');
   if (rows.slice(0, 10).some((cells) => cells.length > 1 && cells.some(isWeights))) return true;
-  // Prose puts a space after its commas and semicolons, and a spreadsheet does not.
-  const isProse =
-    ',;'.includes(separator) && wide.every((cells) => cells.slice(1).every((cell) => cell.startsWith(' ')));
+  // Prose puts a space after its commas and semicolons, but for those in 1,000. A spreadsheet does not.
+  const goesOn =
+    (cells: string[]) =>
+    (cell: string, before: number): boolean =>
+      cell.startsWith(' ') || (separator === ',' && /\d$/.test(cells[before] ?? '') && /^\d{3}\b/.test(cell));
+  const isProse = ',;'.includes(separator) && wide.every((cells) => cells.slice(1).every(goesOn(cells)));
   return (
     !isProse &&
     wide.length * 2 > rows.length &&

@@ -1,4 +1,5 @@
 import { checkCoverage, dieFor, dieIn } from './die.js';
+import { withOneKeyColumn } from './key-columns.js';
 import { findRanges, rangedEntries } from './ranged.js';
 import {
   MOST_ROWS,
@@ -9,7 +10,7 @@ import {
   type Row,
   type Table,
 } from './table.js';
-import { doubtfulWeight, listedEntries, weightedEntries } from './unranged.js';
+import { doubtfulWeight, listedEntries, percentEntries, weightedEntries } from './unranged.js';
 
 export interface TableWithLines {
   table: Table;
@@ -36,7 +37,9 @@ function entriesOf(
   options: ReadTableOptions,
 ): { entries: Entry[]; die?: string; isList?: boolean } {
   if (options.weightColumn) return { entries: weightedEntries(lines, options.weightColumn) };
-  const ranged = findRanges(lines);
+  const ranged = findRanges(withOneKeyColumn(lines));
+  const percents = !ranged && options.weightColumn !== null && percentEntries(lines);
+  if (percents) return { entries: percents };
   if (!ranged || doubtfulWeight(ranged.headings.at(-1)) === ranged.column)
     return { ...listedEntries(lines, options), isList: true };
   const die = ranged.headings.map(({ cells }) => dieIn(cells[ranged.column] ?? '')).findLast(Boolean);

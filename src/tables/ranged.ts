@@ -1,11 +1,13 @@
 // Tables in which each row says which totals give it.
 
 import { dieIn } from './die.js';
+import { withoutFooter } from './footer.js';
 import { isDate, plainKey, rangesOf } from './ranges.js';
 import { entryOf, refuseLine, refuseTable, type Entry, type Line } from './table.js';
 
 const cellAt = (line: Line | undefined, column: number): string => line?.cells[column] ?? '';
 const isKey = (cell: string): boolean => rangesOf(cell) !== undefined || isDate(cell);
+const mayBeEntry = ({ cells }: Line): boolean => cells.length > 1 || /^[-−<>≤≥]?\d/.test(cells[0] ?? '');
 
 /** Whether most cells of a column, of those that hold anything, are ranges. A sample is enough to tell. */
 function holdsRanges(lines: Line[], column: number): boolean {
@@ -34,7 +36,7 @@ export function findRanges(lines: Line[]): Ranged | undefined {
         isKey(cellAt(line, column)) &&
         line.cells.some((cell, index) => cell && index !== column),
     );
-    const body = lines.slice(start);
+    const body = withoutFooter(lines.slice(start), mayBeEntry, (line) => cellAt(line, 0));
     const headings = lines.slice(0, start);
     // Many rows above the first number are entries, one of which happens to start with one.
     const isHeaded =
@@ -63,6 +65,8 @@ function keyColumns({ headings, body, column }: Ranged, width: number): number[]
     const other = cellAt(header, next);
     const [first, second] = [dieIn(heading), dieIn(other)];
     if (first && second && first !== second) refuseTable('table.dice', { first, second });
+    const restarts = first && second && cellAt(body[0], next) === cellAt(body[0], column);
+    if (header && restarts) refuseTable('table.second', { row: header.row });
     if (header ? (second ?? plainKey(other) === plainKey(heading)) : continues(body, from, next))
       columns.push(next);
   }
@@ -72,10 +76,22 @@ function keyColumns({ headings, body, column }: Ranged, width: number): number[]
 function entriesAt(line: Line, key: string, cells: string[]): Entry[] {
   const hasResult = cells.some(Boolean);
   if (!key && !hasResult) return [];
+  if (dieIn(key) === plainKey(key)) refuseTable('table.second', { row: line.row });
   const ranges = rangesOf(key) ?? refuseLine(isDate(key) ? 'table.date' : 'table.range', line, key);
   if (ranges.some(([min, max]) => min > max)) refuseLine('table.backwards', line, key);
   if (!hasResult) refuseLine('table.result', line, key);
   return ranges.map(([min, max]) => entryOf(min, max, cells, line));
+}
+
+/** The ten of a d10 is printed as 0, and so are some tables: `1-8`, `9-0`. */
+function withTenForZero(body: Line[], column: number): Line[] {
+  const last = body.at(-1);
+  const [first, before, key] = [body[0], body.at(-2), last].map((line) => plainKey(cellAt(line, column)));
+  const isTen =
+    /^1\b/.test(first ?? '') && (/^[2-9]-0$/.test(key ?? '') || (key === '0' && /\b9$/.test(before ?? '')));
+  return last && isTen
+    ? body.with(-1, { ...last, cells: last.cells.with(column, `${key?.slice(0, -1)}10`) })
+    : body;
 }
 
 export function rangedEntries(ranged: Ranged): Entry[] {
@@ -83,7 +99,7 @@ export function rangedEntries(ranged: Ranged): Entry[] {
   const width = body.slice(0, 200).reduce((most, { cells }) => Math.max(most, cells.length), 0);
   const columns = keyColumns(ranged, Math.min(width, 100));
   const header = headings.at(-1)?.cells.join();
-  return body.flatMap((line) => {
+  return withTenForZero(body, ranged.column).flatMap((line) => {
     // A table that was pasted from several pages repeats its header.
     if (line.cells.join() === header) return [];
     return columns.flatMap((column, pair) => {

@@ -7,13 +7,14 @@ export type Range = readonly [min: number, max: number];
 const LONGEST_KEY = 80;
 
 const NUMBER = String.raw`[+-]?\d{1,7}(?:\.0+)?`;
-const SPAN = new RegExp(String.raw`^(${NUMBER})(?: ?(?:-|to|\.\.\.?|~|〜) ?(${NUMBER}))?$`);
+const SPAN = new RegExp(String.raw`^(${NUMBER})(?: ?(?:-|to|\.\.\.?|~|〜) ?(${NUMBER})%?)?$`);
 const UP_TO = new RegExp(
   String.raw`^(?:(?:<=|up to) ?(${NUMBER})|(${NUMBER}) ?(?:-|(?:or|and) (?:lower|less|below|under|fewer)))$`,
 );
 const FROM = new RegExp(
   String.raw`^(?:>= ?(${NUMBER})|(${NUMBER}) ?(?:\+|(?:or|and) (?:higher|more|above|over|greater|up)))$`,
 );
+const BEYOND = new RegExp(String.raw`^([<>]) ?(${NUMBER})$`);
 const MONTH =
   '(?:jan|feb|fév|mar|mär|mrz|apr|avr|abr|may|mai|jun|jui|jul|aug|aoû|ago|sep|oct|okt|nov|dec|dez|déc|dic|ene)\\p{L}*\\.?';
 const DATE = new RegExp(
@@ -41,6 +42,8 @@ function rangeOf(part: string): Range | undefined {
   // In `00-04` the zeros are the start, and so a real zero.
   if (from)
     return to ? [Number(to) ? Number(from) + 0 : valueOf(from), valueOf(to)] : [valueOf(from), valueOf(from)];
+  const [, side, bound] = BEYOND.exec(part) ?? [];
+  if (bound) return side === '<' ? [-Infinity, Number(bound) - 1] : [Number(bound) + 1, Infinity];
   const upTo = UP_TO.exec(part);
   if (upTo) return [-Infinity, valueOf(upTo[1] ?? upTo[2] ?? '')];
   const onwards = FROM.exec(part);
@@ -49,9 +52,9 @@ function rangeOf(part: string): Range | undefined {
 
 /** The totals that a cell such as `3`, `01–05`, `11,12` or `10+` stands for, if it is one. */
 export function rangesOf(cell: string): Range[] | undefined {
-  const key = plainKey(cell).replace(/[.):]$/, '');
+  const key = plainKey(cell).replace(/[.):†‡]$/, '');
   // `1,000` is a thousand, but `101,102` is two totals.
-  const parts = key.replace(/\b(\d{1,2}),(\d{3})\b(?<!99,100)/g, '$1$2').split(/ ?, ?/);
+  const parts = key.replace(/\b(\d{1,2}),(\d{3})\b(?<!99,100)/g, '$1$2').split(/ ?[,&] ?| (?:or|and) (?=\d)/);
   const ranges: Range[] = [];
   for (const part of parts) {
     const range = rangeOf(part);

@@ -5,6 +5,7 @@ import { withLuck, type Luck } from '../random/luck.js';
 import type { Rng } from '../random/rng.js';
 import type { RollResult } from '../roll/result.js';
 import { roll, type Options } from '../roll/roll.js';
+import { damageTypes } from '../words/damage-types.js';
 import { refuseTable, type Row, type Table } from './table.js';
 
 export interface RollTableOptions extends Pick<Options, 'rng' | 'title' | 'by' | 'meta'> {
@@ -30,6 +31,12 @@ export interface Draw {
 
 /** A row that is hardly ever rolled is not waited for beyond this. */
 const MOST_ATTEMPTS = 20_000;
+
+/** What follows dice that are no amount: "the d100 table", "4d6 × 100 (1,400)", "1d6 piercing." */
+const NO_AMOUNT = new RegExp(
+  String.raw`^ (?:table\b|\(\d[\d,]*\)|(?:${damageTypes.join('|')})(?:$|[.,;)]))`,
+  'i',
+);
 
 /** The table's die with its modifier. */
 export function notationFor({ notation }: Table, modifier = 0): string {
@@ -63,7 +70,7 @@ function rollText(text: string, rng: Rng): Pick<Draw, 'text' | 'inner'> {
   let rolled = '';
   let reached = 0;
   for (const { roll: found, kind } of findRolls(text)) {
-    if (kind !== 'plain') continue;
+    if (kind !== 'plain' || NO_AMOUNT.test(text.slice(found.end, found.end + 30))) continue;
     const result = roll(found.notation, { rng });
     inner.push(result);
     rolled += text.slice(reached, found.start) + result.total;

@@ -29,14 +29,43 @@ export function weightedEntries(lines: Line[], name: string): Entry[] {
     .slice(0, MOST_HEADINGS)
     .findIndex((line) => filled(line) > 1 && line.cells.some(isNamed));
   const column = lines[start]?.cells.findIndex(isNamed) ?? refuseTable('table.weight-column', { name });
+  return entriesByWeight(lines.slice(start + 1), column);
+}
+
+function entriesByWeight(body: Line[], column: number): Entry[] {
   let total = 0;
-  return lines.slice(start + 1).flatMap((line) => {
+  return body.flatMap((line) => {
     const weight = weightOf(line, line.cells[column] ?? '');
     const cells = line.cells.filter((_, index) => index !== column);
     // A spreadsheet's closing sum is no entry.
     const isSum = weight === total && /^(?:(?:grand )?total|sum)?:?$/.test(plainKey(cells.join('')));
     return weight === 0 || isSum ? [] : [entryOf(total + 1, (total += weight), cells, line)];
   });
+}
+
+/** The entries of a table that gives each row a percentage, if those add up to 100. */
+export function percentEntries(given: Line[]): Entry[] | undefined {
+  if (given.length > 100 + MOST_HEADINGS) return undefined;
+  const lines = given.map((line) =>
+    line.cells.length > 1
+      ? line
+      : { ...line, cells: /^(\d+%):? (.+)/.exec(line.cells[0] ?? '')?.slice(1) ?? line.cells },
+  );
+  const isPercent = (cell: string): boolean => /^\d{1,3} ?%$/.test(cell);
+  const start = lines
+    .slice(0, MOST_HEADINGS)
+    .findIndex(({ cells }) => cells.length > 1 && cells.some(isPercent));
+  const column = lines[start]?.cells.findIndex(isPercent) ?? -1;
+  const body = lines.slice(start);
+  const isHeading = (line: Line, index: number): boolean =>
+    line.isHeading ?? (filled(line) === 1 || index === start - 1);
+  if (start < 0 || !lines.slice(0, start).every(isHeading)) return undefined;
+  // Anywhere but first, the column must say that it holds chances, and not a share or a discount.
+  if (column > 0 && !/^(?:%|chance|odds|probability)/.test(plainKey(lines[start - 1]?.cells[column] ?? '')))
+    return undefined;
+  if (!body.every(({ cells }) => isPercent(cells[column] ?? ''))) return undefined;
+  const entries = entriesByWeight(body, column);
+  return entries.at(-1)?.max === 100 ? entries : undefined;
 }
 
 /** How many lines stand above the entries. */

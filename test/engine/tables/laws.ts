@@ -5,7 +5,7 @@ import { DiceError } from '../../../src/engine.js';
 import { seed } from '../../../src/random/index.js';
 import { readTable, rollTable } from '../../../src/tables/index.js';
 
-export const cases = ['tables.json', 'tables-edges.json'].flatMap((file) =>
+export const cases = ['tables.json', 'tables-edges.json', 'tables-layouts.json'].flatMap((file) =>
   JSON.parse(readFileSync(new URL(`../cases/${file}`, import.meta.url), 'utf8')),
 );
 

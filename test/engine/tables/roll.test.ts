@@ -28,6 +28,11 @@ describe('rollTable', () => {
     assert.equal(on([1], { rollText: false }).text, table.rows[0].text);
   });
 
+  it('leaves dice that are no amount', () => {
+    const text = 'See the d100 table: 4d6 × 100 (1,400) cp, and a dart for 1d4 piercing.';
+    assert.equal(rollTable(readTable(text), { rng: scripted([1]) }).text, text);
+  });
+
   it('takes the first or last row past either end', () => {
     assert.deepEqual(
       [on([5], { modifier: 9 }).text, on([5], { modifier: 9 }).result.notation],
