@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
+import { itWith } from './support/drivers.js';
 import { clickOn, middle, press, until } from './support/grid-harness.js';
 import { deferred, rejection, remote } from './support/rolling.js';
 import { settled, TextHarness } from './support/text-harness.js';
@@ -150,7 +151,7 @@ describe('<dice-text>', () => {
     expect(text.root.offsetHeight).to.equal(0);
   });
 
-  it('takes a tap near a button, but never one on its neighbour', async () => {
+  itWith('touch')('takes a tap near a button, but never one on its neighbour', async () => {
     const text = await TextHarness.create('<p style="padding: 40px">1d4<br>1d6</p>');
     const [x, y] = middle(text.buttons[0]);
     for (const offset of [-20, 6]) await tap([x, y + offset]);

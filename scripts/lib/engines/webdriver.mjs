@@ -34,7 +34,7 @@ export async function startWebDriver(program) {
   const exited = once(driver, 'exit');
 
   function kill() {
-    process.off('exit', kill);
+    process.off('exit', kill).off('SIGTERM', quit).off('SIGHUP', quit);
     try {
       process.kill(-driver.pid, 'SIGKILL');
     } catch (error) {
@@ -42,7 +42,9 @@ export async function startWebDriver(program) {
     }
     return exited;
   }
-  process.on('exit', kill);
+  // A signal would end this process without its `exit` event.
+  const quit = () => process.exit(1);
+  process.on('exit', kill).on('SIGTERM', quit).on('SIGHUP', quit);
 
   try {
     await untilListening(driver, origin);
