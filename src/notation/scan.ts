@@ -34,13 +34,15 @@ const START = String.raw`(?<!${WORD}|[#=@]|${WORD}[-_.]|\p{Ll}[/\\])`;
 const NO_LOOSE_COUNT = String.raw`(?!(?<=(?:\d|\b(?:[Tt]wo|[Tt]hree|[Ff]our|[Ff]ive|[Ss]ix)) )d)`;
 const SUMMAND = `${SPACE}${SIGN}${SPACE}(?:${DICE}|${NUMBER})${END}`;
 const FACTOR = String.raw`(?:${SPACE}[×x]${SPACE}|\*| \* )${NUMBER}${END}`;
-const ROLL = `${START}${NO_LOOSE_COUNT}${DICE}(?:${END}|(?=${FACTOR}))(?:${SUMMAND}){0,30}(?:${FACTOR})?`;
+const LEADING_NUMBER = String.raw`(?<!${SIGN}|,)\d{1,3} ?\+ ?`;
+const SUM = `(?:${LEADING_NUMBER})?${DICE}(?:${END}|(?=${FACTOR}))(?:${SUMMAND}){0,30}`;
+const ROLL = String.raw`${START}${NO_LOOSE_COUNT}(?:\(${SUM}\)${FACTOR}|${SUM}(?:${FACTOR})?)`;
 
 const BONUS = String.raw`(?<!${WORD})${SIGN}\d{1,2}${END}`;
 const ATTACK = `${BONUS}(?=${MARKDOWN}to hit\\b)|(?=${SIGN})(?<=[Aa]ttack [Rr]oll${MARKDOWN}:${MARKDOWN})${BONUS}`;
 const LINK = String.raw`(?::\/\/|\bwww\.)[^\s)>\]]*`;
 
-const CANDIDATE = new RegExp(`${LINK}|(?<attack>${ATTACK})|(?=[\\dd])(?<dice>${ROLL})`, 'gu');
+const CANDIDATE = new RegExp(`${LINK}|(?<attack>${ATTACK})|(?=[\\dd(])(?<dice>${ROLL})`, 'gu');
 const DAMAGE = new RegExp(
   String.raw`${MARKDOWN}\)?${MARKDOWN}(?:(${damageTypes.join('|')})${MARKDOWN}|(?:[a-z]{1,20} ){0,3})damage\b`,
   'iy',
