@@ -15,13 +15,18 @@ for (const file of filesUnder('dist/components', '.js')) {
   writeFileSync(file, minifyTemplates(readFileSync(file, 'utf8')));
 }
 
+/** Where every tag is already in, the panel has no display to fetch. */
+const withoutDisplayLoaders = {
+  name: 'without-display-loaders',
+  load: (id) => (/dice-panel[\\/]displays\.js$/.test(id) ? 'export function loadDisplays() {}' : null),
+};
+
 const bundle = (input, output) =>
   build({
     cwd: root,
     input,
     platform: 'browser',
-    // The panel imports its displays lazily, which is meant to do nothing where every tag is already in.
-    checks: { ineffectiveDynamicImport: false },
+    plugins: [withoutDisplayLoaders],
     output: { dir: 'dist/bundle', minify: true, comments: false, ...output },
   });
 

@@ -3,14 +3,14 @@ import ts from 'typescript';
 const cssStringOrComment = /("[^"]*"|'[^']*')|\/\*[^]*?\*\//g;
 // Space before a colon is a descendant combinator, and space around + and - is required in calc().
 const cssStringOrSpace = /("[^"]*"|'[^']*')|\s*([{};,>])\s*|([:(])\s+|\s+(\))|\s+/g;
+// A block's last semicolon, the zero before a decimal point, and space around / or before !important.
+const cssStringOrSpare = /("[^"]*"|'[^']*')|;(?=\})|(?<![\w.#])0(?=\.\d)| (?=[/!])|(?<=\/) /g;
 
 function minifyCss(text) {
   return text
     .replace(cssStringOrComment, (_, string) => string ?? ' ')
-    .replace(
-      cssStringOrSpace,
-      (_, string, mark, opener, closer) => string ?? mark ?? opener ?? closer ?? ' ',
-    );
+    .replace(cssStringOrSpace, (_, string, mark, opener, closer) => string ?? mark ?? opener ?? closer ?? ' ')
+    .replace(cssStringOrSpare, (_, string) => string ?? '');
 }
 
 // A line break becomes a space, not nothing: between inline elements the difference shows.
