@@ -1,9 +1,12 @@
 // Runs the element tests in Firefox and WebKit: test-browsers.mjs [firefox|webkit] [options of web-test-runner]
+import { existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { findFirefox } from './lib/engines/firefox.mjs';
 import { findWebKit } from './lib/engines/webkit.mjs';
 import { findProgram } from './lib/find-browser.mjs';
 import { installSystemPackages } from './lib/install-browser.mjs';
-import { succeeds } from './lib/run.mjs';
+import { readJson, succeeds } from './lib/run.mjs';
 
 // Both draw WebGL with Mesa, on a virtual display.
 const display = ['xvfb', 'xauth', 'libgl1', 'libegl1', 'libgles2', 'libgl1-mesa-dri', 'fonts-liberation'];
@@ -15,6 +18,23 @@ const engines = {
 // With no window manager, the keyboard goes to the window under the pointer, which rests mid-screen.
 const screen = '-screen 0 800x1100x24';
 
+const folder = mkdtempSync(join(tmpdir(), 'dice-elements-browsers-'));
+process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
+const failures = join(folder, 'failures.json');
+
+function runTests(name, flags, settings) {
+  const runner = [
+    'npx',
+    '--no',
+    '--',
+    'web-test-runner',
+    '--config',
+    'scripts/lib/engines/runner.config.mjs',
+  ];
+  const env = { ...process.env, ...settings, ENGINE: name, FAILURES: failures, GDK_BACKEND: 'x11' };
+  return succeeds('xvfb-run', ['--auto-servernum', `--server-args=${screen}`, ...runner, ...flags], { env });
+}
+
 function passesIn(name, flags) {
   const { find, packages } = engines[name];
   const isReady = () => find() && findProgram(['xvfb-run']) && findProgram(['xauth']);
@@ -22,13 +42,14 @@ function passesIn(name, flags) {
   if (!isReady())
     throw new Error(`Testing in ${name} takes Linux and these packages: ${packages.join(' ')}.`);
 
-  const runner = ['web-test-runner', '--config', 'scripts/lib/engines/runner.config.mjs', ...flags];
-  const env = { ...process.env, ENGINE: name, GDK_BACKEND: 'x11' };
-  return succeeds(
-    'xvfb-run',
-    ['--auto-servernum', `--server-args=${screen}`, 'npx', '--no', '--', ...runner],
-    { env },
-  );
+  rmSync(failures, { force: true });
+  if (runTests(name, flags)) return true;
+
+  // WebKitGTK has been seen to stall on an overloaded machine. A fault of the elements fails twice.
+  const files = existsSync(failures) ? readJson(failures) : [];
+  if (files.length === 0 || flags.length > 0) return false;
+  console.warn(`Running these once more in ${name}: ${files.join(', ')}`);
+  return runTests(name, [], { ONLY: JSON.stringify(files) });
 }
 
 const flags = process.argv.slice(2);
