@@ -37,6 +37,10 @@ describe('<dice-panel> at 280 px', () => {
     if (driverHas('media')) await emulateMedia({ reducedMotion: 'reduce' });
   });
   afterEach(() => (document.documentElement.style.colorScheme = ''));
+  // The next file gets the same tab.
+  after(async () => {
+    if (driverHas('media')) await emulateMedia({ reducedMotion: 'no-preference' });
+  });
 
   for (const scheme of ['light', 'dark']) {
     for (const [name, enter] of Object.entries(states)) {
