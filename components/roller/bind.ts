@@ -6,7 +6,9 @@ const ACTS_BY_ITSELF = 'button, a[href], input, select, textarea, summary';
 function specOf(element: Element): string {
   const text = element.textContent.trim();
   const [found] = scan(text);
-  return element.getAttribute('data-roll') ?? (found && !validate(text) ? found.notation : text);
+  // In "Hit: 2d6 fire damage" the damage type is the label, and the first word only a heading.
+  const whole = found?.notation.includes(':') ? text.replace(/^\p{L}+: /u, '') : text;
+  return element.getAttribute('data-roll') ?? (found && !validate(whole) ? found.notation : whole);
 }
 
 /** Calls back with the roll of each matching element that is activated, now or later. Gives a function that stops it. */
