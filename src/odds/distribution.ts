@@ -1,5 +1,6 @@
 import type { Bounds } from '../notation/bounds.js';
 import type { Chances } from './chances.js';
+import { firstIndex } from './first-index.js';
 
 /** How likely each total of a roll is. Its functions work when destructured. */
 export interface Distribution {
@@ -22,17 +23,6 @@ export interface Distribution {
 
 /** An end that is rarer than this may have more totals beyond it, which were cut or are too rare for a float. */
 const SURE_END = 1e-12;
-
-/** The first index at which a test that turns true once is true. */
-function firstIndex(length: number, test: (index: number) => boolean): number {
-  let [low, high] = [0, length];
-  while (low < high) {
-    const middle = (low + high) >> 1;
-    if (test(middle)) high = middle;
-    else low = middle + 1;
-  }
-  return low;
-}
 
 export function distributionOf({ values, chances }: Chances, exact: boolean, bounds: Bounds): Distribution {
   const { length } = values;

@@ -1,4 +1,5 @@
 import { findRolls } from '../notation/scan.js';
+import { firstIndex } from '../odds/first-index.js';
 import { wholeNumber } from '../random/arguments.js';
 import { cryptoRng } from '../random/crypto.js';
 import { withLuck, type Luck } from '../random/luck.js';
@@ -46,13 +47,8 @@ export function notationFor({ notation }: Table, modifier = 0): string {
 
 /** The last row that starts at or below a total, or else the first. */
 function rowAt({ rows }: Table, total: number): Row {
-  let [low, high] = [0, rows.length - 1];
-  while (low < high) {
-    const middle = (low + high + 1) >> 1;
-    if ((rows[middle] as Row).min <= total) low = middle;
-    else high = middle - 1;
-  }
-  return rows[low] ?? refuseTable('table.empty');
+  const firstAbove = firstIndex(rows.length, (index) => (rows[index] as Row).min > total);
+  return rows[Math.max(firstAbove - 1, 0)] ?? refuseTable('table.empty');
 }
 
 function nearestOpenRow({ rows }: Table, total: number, without: ReadonlySet<Row>): Row {
