@@ -4,6 +4,7 @@ import type { GameDefinition, GameInput } from '../../src/games/definition.js';
 import type { Game } from '../../src/games/game.js';
 import { writeSpec } from '../../src/games/inputs.js';
 import type { DiceError } from '../../src/syntax/errors.js';
+import { setStates } from '../core/custom-states.js';
 import { DiceGameChangeEvent, type GameValues } from '../core/events.js';
 import { withRoller } from '../core/roller.js';
 import { gameWord } from '../i18n/game-words.js';
@@ -26,7 +27,7 @@ import { gameFormWords } from './words.js';
 export class GameForm implements ReactiveController {
   readonly #host: GameHost;
   readonly #given: () => GameValues;
-  readonly #states: CustomStateSet;
+  readonly #internals: ElementInternals;
   readonly #words: Words;
   readonly #source: GameSource;
   readonly #forecast: Forecast;
@@ -35,7 +36,7 @@ export class GameForm implements ReactiveController {
   constructor(host: GameHost, given: () => GameValues) {
     this.#host = host;
     this.#given = given;
-    this.#states = host.attachInternals().states;
+    this.#internals = host.attachInternals();
     this.#words = new WordsController(host, gameFormWords);
     this.#source = new GameSource(host);
     this.#forecast = new Forecast(host);
@@ -66,10 +67,11 @@ export class GameForm implements ReactiveController {
     source.follow();
     this.#ask();
     if (this.#host.disabled) this.#steppers.stop();
-    this.#states.clear();
-    if (source.fetching) this.#states.add('loading');
-    if (source.error || this.#forecast.refusal) this.#states.add('error');
-    if (this.#forecast.work) this.#states.add('stale');
+    setStates(this.#internals, {
+      loading: source.fetching,
+      error: source.error ?? this.#forecast.refusal,
+      stale: this.#forecast.work,
+    });
   }
 
   render(): TemplateResult {

@@ -1,5 +1,6 @@
 import { adoptStyles, type ReactiveController, type TemplateResult } from 'lit';
 import { DiceError } from '../../src/syntax/errors.js';
+import { setStates } from '../core/custom-states.js';
 import { DiceErrorEvent } from '../core/events.js';
 import { WordsController } from '../i18n/words.js';
 import { shorten } from '../ui/shorten.js';
@@ -24,7 +25,7 @@ import { oddsWords } from './words.js';
 /** All of `<dice-odds>` that is loaded lazily. */
 export class OddsController implements ReactiveController {
   readonly #host: OddsHost;
-  readonly #states: CustomStateSet;
+  readonly #internals: ElementInternals;
   readonly #words: Words;
   readonly #subject: Subject;
   readonly #calculator: Calculator;
@@ -37,7 +38,7 @@ export class OddsController implements ReactiveController {
 
   constructor(host: OddsHost, lastRoll: () => HeardRoll | undefined) {
     this.#host = host;
-    this.#states = host.attachInternals().states;
+    this.#internals = host.attachInternals();
     this.#words = new WordsController(host, oddsWords);
     this.#subject = new Subject(host, lastRoll);
     this.#calculator = new Calculator(host);
@@ -65,9 +66,7 @@ export class OddsController implements ReactiveController {
     this.#layOut();
     this.#checkTarget();
     const { series, stale } = this.#calculator;
-    this.#states.clear();
-    if (stale) this.#states.add('stale');
-    if (series.some(({ odds }) => !odds.exact)) this.#states.add('estimate');
+    setStates(this.#internals, { stale, estimate: series.some(({ odds }) => !odds.exact) });
   }
 
   hostDisconnected(): void {

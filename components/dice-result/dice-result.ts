@@ -3,6 +3,7 @@ import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { RollResult } from '../../src/engine.js';
+import { setStates } from '../core/custom-states.js';
 import { FormRollerElement } from '../core/form-roller-element.js';
 import { isHydrating } from '../core/hydration.js';
 import { LazyPart } from '../core/lazy-part.js';
@@ -154,17 +155,9 @@ export class DiceResult extends FormRollerElement {
     const mayLoad = !this.#pickerPart.error || this.#roller.result !== this.#lastResult;
     if (this.#picks && mayLoad) void this.#pickerPart.load();
     this.#lastResult = this.#roller.result;
-    const { states } = this.internals;
     const { pending, rolling, result } = this.#roller.rollerState;
-    states.clear();
-    for (const name of [
-      pending && 'pending',
-      rolling && 'rolling',
-      this.#field.failure && 'error',
-      ...verdicts(result),
-    ]) {
-      if (name) states.add(name);
-    }
+    const verdictStates = Object.fromEntries(verdicts(result).map((name) => [name, true]));
+    setStates(this.internals, { pending, rolling, error: this.#field.failure, ...verdictStates });
   }
 
   protected override render(): TemplateResult {

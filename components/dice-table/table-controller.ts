@@ -2,6 +2,7 @@ import { adoptStyles, type ReactiveController, type TemplateResult } from 'lit';
 import type { RollResult } from '../../src/roll/result.js';
 import { DiceError } from '../../src/syntax/errors.js';
 import type { Draw } from '../../src/tables/roll.js';
+import { setStates } from '../core/custom-states.js';
 import { attempt } from '../core/attempt.js';
 import { DiceDrawEvent } from '../core/events.js';
 import { readsGames } from '../core/page-games.js';
@@ -27,7 +28,7 @@ export class TableController implements ReactiveController {
   readonly scroller: Scroller;
 
   readonly #marks: Marks;
-  readonly #states: CustomStateSet;
+  readonly #internals: ElementInternals;
 
   constructor(host: TableHost) {
     this.state = new TableState(host);
@@ -35,7 +36,7 @@ export class TableController implements ReactiveController {
     this.rowDice = new RowDice(this.state);
     this.scroller = new Scroller(host);
     this.#marks = new Marks(host);
-    this.#states = host.attachInternals().states;
+    this.#internals = host.attachInternals();
     const root = host.renderRoot as ShadowRoot;
     adoptStyles(root, [...root.adoptedStyleSheets, ...styles]);
     controllers.set(host, this);
@@ -110,9 +111,7 @@ export class TableController implements ReactiveController {
       rows.flatMap((row, index) => (pile.isSpent(row) && places[index]) || []),
     );
     const { pending, rolling } = roller;
-    this.#states.clear();
-    for (const [name, isOn] of Object.entries({ pending, rolling, error, exhausted }))
-      if (isOn) this.#states.add(name);
+    setStates(this.#internals, { pending, rolling, error, exhausted });
   }
 
   render(): TemplateResult {

@@ -12,6 +12,7 @@ import { DiceError } from '../../src/syntax/errors.js';
 import { gameLabelOf, readingOf } from '../../src/report/game-dice.js';
 import { breakdownStyles } from '../ui/breakdown-styles.js';
 import { dieStyles } from '../ui/die-shape.js';
+import { setStates } from '../core/custom-states.js';
 import { DiceErrorEvent, type DiceThrowEvent } from '../core/events.js';
 import { FollowController } from '../core/follow.js';
 import type { Roller } from '../core/roller.js';
@@ -162,8 +163,7 @@ export class DiceTray extends LitElement {
   }
 
   protected override updated(): void {
-    this.#internals.states.clear();
-    this.#internals.states.add(this.state);
+    setStates(this.#internals, { [this.state]: true });
   }
 
   protected override render(): TemplateResult {

@@ -50,8 +50,9 @@ function shapeOf(kind: DieKind): keyof typeof shapes {
 /** A label's colour outranks the die's own. That one is drawn as it is, with black or white ink, whichever reads better. */
 function styleOf(kind: DieKind, labelColor?: string, color = colorOf(kind)): string {
   const opaque = `rgb(from ${color} r g b / 1)`;
-  if (labelColor || !color || !CSS.supports('color', opaque)) return colorStyle(labelColor);
-  return `--_die-color: ${opaque}; --_die-ink: lch(from ${color} clamp(0, (49.5 - l) * 999, 100) 0 0 / 1)`;
+  const ink = `lch(from ${color} clamp(0, (49.5 - l) * 999, 100) 0 0 / 1)`;
+  if (labelColor || !color || !CSS.supports('color', ink)) return colorStyle(labelColor);
+  return `--_die-color: ${opaque}; --_die-ink: ${ink}`;
 }
 
 /** A number, or up to two letters. */
@@ -63,6 +64,8 @@ export function fitsOnFace(mark: Mark): boolean {
   // One sign from another page may bear thousands of accents, which take a browser minutes to lay out.
   if (mark.length > LABEL_LENGTH) return false;
   if (SHORT_TEXT.test(mark)) return true;
+  // Firefox before 125 has no segmenter.
+  if (!Intl.Segmenter) return [...mark].length === 1;
   return new Intl.Segmenter().segment(mark).containing(0)?.segment === mark;
 }
 

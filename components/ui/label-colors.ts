@@ -1,3 +1,4 @@
+import { isServer } from 'lit';
 import type { RollResult } from '../../src/roll/result.js';
 import { isDamageType, type DamageType } from '../../src/words/damage-types.js';
 
@@ -55,6 +56,10 @@ export function labelColors({ dice, labelTotals }: RollResult): Map<string, stri
 
 /** Bind this to the `style` property. That goes through the CSSOM, which a strict CSP allows. */
 export function colorStyle(color?: string): string {
+  if (!color) return '';
   // Capped in lightness, so that the white number can be read on any colour.
-  return color ? `--_die-color: oklch(from ${color} min(l, 0.54) c h)` : '';
+  const capped = `oklch(from ${color} min(l, 0.54) c h)`;
+  // Without relative colours, as in Firefox before 128, every colour is darkened instead.
+  const darkened = `color-mix(in srgb, ${color} 60%, #000)`;
+  return `--_die-color: ${isServer || CSS.supports('color', capped) ? capped : darkened}`;
 }
