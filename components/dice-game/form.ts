@@ -1,4 +1,11 @@
-import { adoptStyles, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import {
+  adoptStyles,
+  html,
+  nothing,
+  type LitElement,
+  type ReactiveController,
+  type TemplateResult,
+} from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { GameDefinition, GameInput } from '../../src/games/definition.js';
 import type { Game } from '../../src/games/game.js';
@@ -6,22 +13,44 @@ import { writeSpec } from '../../src/games/inputs.js';
 import type { DiceError } from '../../src/syntax/errors.js';
 import { setStates } from '../core/custom-states.js';
 import { DiceGameChangeEvent, type GameValues } from '../core/events.js';
-import { withRoller } from '../core/roller.js';
+import { ask, ignoreRefusal, requestRoll } from '../core/request.js';
+import { stateOf } from '../core/roller-state.js';
+import { withRoller, type Roller } from '../core/roller.js';
 import { gameWord } from '../i18n/game-words.js';
 import { WordsController } from '../i18n/words.js';
 import { verdictChanceStyles } from '../ui/verdict-chances-styles.js';
 import { renderVerdictChances } from '../ui/verdict-chances.js';
-import { renderDieChoice, renderFlags } from './choices.js';
 import { controlStyles } from './control-styles.js';
-import type { Field, Words } from './field.js';
+import { renderDieChoice, renderFlags, type Field, type Words } from './fields.js';
 import { Forecast } from './forecast.js';
 import { GameSource } from './game-source.js';
-import type { GameHost } from './host.js';
-import { sendRoll } from './send.js';
 import { Steppers } from './steppers.js';
 import { styles } from './styles.js';
 import { isOptional, opposites, valuesFor } from './values.js';
 import { gameFormWords } from './words.js';
+
+/** A `<dice-game>`, as the code that it loads sees it. */
+interface GameHost extends LitElement {
+  game?: string;
+  for?: string;
+  disabled: boolean;
+  values: GameValues;
+}
+
+/** Asks for the roll of a game's canonical text, whether or not the roller has heard of the game. */
+function sendRoll(source: Element, roller: Roller | null, game: Game, spec: string): void {
+  const state = stateOf(roller);
+  if (state) {
+    state.sentGames.add(game.name);
+    requestRoll(source, roller, { spec });
+    return;
+  }
+  // A page's own roller finds the game among the options, which it can hand to the engine as they are.
+  const title = roller?.rollTitle || undefined;
+  const { replacement, response, isCancelled } = ask(source, roller, spec, title);
+  if (!isCancelled)
+    roller?.roll(replacement ?? spec, { title, response, games: [game] }).catch(ignoreRefusal);
+}
 
 /** All of `<dice-game>` that is loaded lazily. */
 export class GameForm implements ReactiveController {

@@ -1,10 +1,12 @@
+import type { ReactiveElement } from 'lit';
 import type { Game } from '../../src/games/game.js';
 import { DiceError } from '../../src/syntax/errors.js';
 import { DiceErrorEvent } from '../core/events.js';
 import { fetchGame, isUnfetched, pageGames } from '../core/page-games.js';
 import { afterPageScripts } from '../core/page-scripts.js';
-import type { GameHost } from './host.js';
 import { gameFormWords } from './words.js';
+
+type Host = ReactiveElement & { game?: string };
 
 /** Finds the game that a form names: fetches a built-in one, and reports once when there is none. */
 export class GameSource {
@@ -14,12 +16,12 @@ export class GameSource {
   /** The player has asked for this game again. */
   isRetry = false;
 
-  readonly #host: GameHost;
+  readonly #host: Host;
   #asked?: string;
   #error?: DiceError;
   #search?: AbortController;
 
-  constructor(host: GameHost) {
+  constructor(host: Host) {
     this.#host = host;
   }
 

@@ -2,7 +2,7 @@ import { html, nothing, type ReactiveControllerHost, type TemplateResult } from 
 import { live } from 'lit/directives/live.js';
 import { rangeOf } from '../../src/games/inputs.js';
 import { HoldRepeatController } from '../input/hold-repeat.js';
-import { renderLabel, type Field, type Words } from './field.js';
+import { renderLabel, type Field, type Words } from './fields.js';
 import { firstNumber, isOptional, within } from './values.js';
 
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };

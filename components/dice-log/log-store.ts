@@ -1,17 +1,49 @@
+import type { LitElement } from 'lit';
 import { DiceError } from '../../src/syntax/errors.js';
+import { ancestors } from '../core/ancestors.js';
 import { DiceErrorEvent } from '../core/events.js';
 import { checkedResult } from '../core/result-shape.js';
+import { findTarget } from '../core/roller.js';
+import { unrevealed, type Unrevealed } from '../core/unrevealed.js';
 import { StorageController } from '../storage/storage.js';
 import { asName, copy, isEntry, rollNameOf, type Kept } from './entry.js';
 import { abridge, emptyHistory, lacks, merge, readHistory, type History } from './history.js';
-import type { LogHost } from './host.js';
-import { spoilerTest } from './spoilers.js';
 import { logWords } from './words.js';
+
+/** A `<dice-log>`, as its store and its view see it. */
+export interface LogHost extends LitElement {
+  for?: string;
+  max: number;
+  storageKey?: string;
+  disabled: boolean;
+  toCSV(): string;
+}
 
 export const defaultMax = 200;
 
 /** Bounds a title or a name, which may come from a network. */
 const LONGEST_TEXT = 500;
+
+/** A tab without a tray stores its roll a moment before the others get it. */
+const HEAD_START = 1000;
+
+function isEntryOf(entry: Kept, { result, since }: Unrevealed): boolean {
+  const name = rollNameOf(result);
+  if (name) return entry.roll === name;
+  const { notation, by, total } = entry.result ?? {};
+  const isAlike = notation === result.notation && by === result.by && total === result.total;
+  return isAlike && entry.time > since - HEAD_START;
+}
+
+/** Gives a test for entries that tell a roll whose dice are still in the air, on a roller that the log follows. */
+function spoilerTest(log: LogHost): (entry: Kept) => boolean {
+  if (unrevealed.size === 0) return () => false;
+  const followed = findTarget(log, log.for) ?? (log.for ? undefined : log.getRootNode());
+  const rolls = [...unrevealed.values()].filter(({ roller }) =>
+    ancestors(roller).some((node) => node === followed),
+  );
+  return (entry) => rolls.some((roll) => isEntryOf(entry, roll));
+}
 
 export function randomName(): string {
   return crypto.getRandomValues(new Uint32Array(2)).join('');

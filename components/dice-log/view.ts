@@ -9,16 +9,26 @@ import { WordsController } from '../i18n/words.js';
 import { signed } from '../ui/die-marks.js';
 import { headlineOf } from '../ui/headline.js';
 import { figureText } from '../ui/summary.js';
-import type { LogHost } from './host.js';
-import { download } from './download.js';
 import { specToRepeat, type Kept } from './entry.js';
-import { moveFocus, placeTabStop } from './list-focus.js';
-import type { LogStore } from './log-store.js';
-import { RowList } from './row-list.js';
+import type { LogHost, LogStore } from './log-store.js';
+import { moveFocus, placeTabStop, RowList } from './row-list.js';
 import { renderRow, timeFormat, type Words } from './row.js';
 import { SteadyRow } from './steady-row.js';
 import { viewStyles } from './view-styles.js';
 import { logViewWords } from './view-words.js';
+
+/** Saves the history as a file. Gives the URL, for the caller to revoke. */
+function download(log: LogHost, format: 'csv' | 'json'): string {
+  // Without the byte order mark, Excel takes the text for a legacy encoding.
+  const text = format === 'csv' ? `\uFEFF${log.toCSV()}` : JSON.stringify(log, null, 2);
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(
+    new Blob([text], { type: format === 'csv' ? 'text/csv' : 'application/json' }),
+  );
+  link.download = `dice-log.${format}`;
+  link.click();
+  return link.href;
+}
 
 /** Everything that a log draws. It is fetched when the first log is on a page, and recording does not wait for it. */
 export class LogView implements ReactiveController {

@@ -16,7 +16,7 @@ import { fetchGame, pageGames } from '../core/page-games.js';
 import { isDamage, MOST_FIGURES } from '../ui/headline.js';
 import { countableIn, has, symbolDiceIn, type Countable } from './counting.js';
 import { outlineOf, type Outline } from './outline.js';
-import type { Wanted } from './wanted.js';
+import type { Wanted } from './subject.js';
 
 /** A text that has been read. */
 export interface Reading extends Countable {

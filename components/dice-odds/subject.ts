@@ -1,12 +1,13 @@
 import type { ReactiveController } from 'lit';
-import type { RollResult } from '../../src/engine.js';
+import type { Options, RollResult } from '../../src/engine.js';
+import { validate } from '../../src/parse/index.js';
 import { ancestors } from '../core/ancestors.js';
 import { namedDice } from '../core/page-dice.js';
+import { gamesOf, gameToFetch } from '../core/page-games.js';
 import { specToRoll } from '../core/request.js';
 import { rollerWatchers, stateOf } from '../core/roller-state.js';
 import { findRoller, findTarget, readingOptions, type Roller } from '../core/roller.js';
 import type { OddsHost } from './host.js';
-import { asAnyGame, asRead, type Wanted } from './wanted.js';
 
 export interface HeardRoll {
   path: EventTarget[];
@@ -19,6 +20,29 @@ const specRollers = 'dice-result, dice-panel, dice-spec, dice-text[spec]';
 
 /** Whether a roller has a field, which always holds what it rolls. */
 const hasField = (roller?: Element): boolean => stateOf(roller)?.spec !== undefined;
+
+/** A text to chart. */
+export interface Wanted {
+  text?: string;
+  options: Options;
+  /** Given to the chart itself, so no roller will say what is wrong with it. */
+  own?: boolean;
+  /** The game that has to be fetched before it can be read. */
+  awaits?: string;
+}
+
+const EVERY_GAME = { playsGames: true };
+
+/** A text as a roller reads it. */
+function asRead(roller: object | null, text: string | undefined, options: Options): Wanted {
+  return { text, options: { ...options, games: gamesOf(roller) }, awaits: gameToFetch(roller, text ?? '') };
+}
+
+/** A text that no roller has to roll. It is also a game's where it would otherwise be refused. */
+function asAnyGame(roller: object | null, text: string | undefined, options: Options): Wanted {
+  const isNotation = validate(text ?? '', { ...options, games: undefined });
+  return asRead(isNotation ? roller : EVERY_GAME, text, options);
+}
 
 /** Decides what a chart is of. Among several rollers, it is the one last changed or rolled. */
 export class Subject implements ReactiveController {

@@ -9,9 +9,8 @@ import { drawFor, notationFor, rollTable, type Draw } from '../../src/tables/rol
 import type { Row, Table } from '../../src/tables/table.js';
 import { attempt } from '../core/attempt.js';
 import { readingOptions } from '../core/roller.js';
-import type { TableHost } from './host.js';
+import type { Reading, TableHost } from './host.js';
 import { findLinks, type Link } from './links.js';
-import type { Reading } from './reading.js';
 import { tableError } from './words.js';
 
 /** A draw whose text has a place held for each of its links. */

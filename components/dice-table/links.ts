@@ -1,7 +1,7 @@
 // Finds the links of a row to other tables, and puts what they give into its text.
 
 import type { TableHost } from './host.js';
-import { textOf } from './html-lines.js';
+import { textOf } from './read-html.js';
 
 export interface Link {
   table: TableHost;

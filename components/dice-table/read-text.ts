@@ -1,7 +1,7 @@
 import { DiceError } from '../../src/syntax/errors.js';
 import { tableOf } from '../../src/tables/from-lines.js';
 import { MOST_BYTES, refuseTable, type ReadTableOptions } from '../../src/tables/table.js';
-import type { Reading } from './reading.js';
+import type { Reading } from './host.js';
 import { tableError } from './words.js';
 
 /** How long a server may stay silent, before its answer or in the middle of it. */

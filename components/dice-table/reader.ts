@@ -1,10 +1,9 @@
 import type { ReactiveController } from 'lit';
 import { DiceError } from '../../src/syntax/errors.js';
 import type { Table } from '../../src/tables/table.js';
-import type { TableHost } from './host.js';
+import type { Reading, TableHost } from './host.js';
 import { readHtml } from './read-html.js';
 import { readText } from './read-text.js';
-import type { Reading } from './reading.js';
 
 interface Listeners {
   /** The rows are no longer the same. */

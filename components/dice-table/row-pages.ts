@@ -5,7 +5,7 @@ import type { Entry, Row } from '../../src/tables/table.js';
 import { signed } from '../ui/die-marks.js';
 import { renderText } from './emphasis.js';
 import { fillLinks, findLinks } from './links.js';
-import type { Reading } from './reading.js';
+import type { Reading } from './host.js';
 import type { TableState } from './state.js';
 
 const PAGE_ROWS = 20;

@@ -1,11 +1,13 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { RollResult } from '../../src/engine.js';
+import { prepare } from '../../src/roll/plan.js';
 import { kindOf } from '../../src/syntax/die-kind.js';
-import type { Draw } from '../../src/tables/roll.js';
+import { span } from '../../src/tables/coverage.js';
+import { indexAt, type Draw } from '../../src/tables/roll.js';
+import type { Row, Table } from '../../src/tables/table.js';
 import { signed } from '../ui/die-marks.js';
 import { dieShape } from '../ui/die-shape.js';
-import { outOfReach } from './reading.js';
 import type { RowDice } from './row-dice.js';
 import type { RowPages } from './row-pages.js';
 import type { Scroller } from './scroller.js';
@@ -72,6 +74,17 @@ function renderError({ error, reader, words }: TableState): unknown {
     <p part="error">${words.error(error)}</p>
     ${error.reason === 'table.load' ? retry : nothing}
   </div>`;
+}
+
+/** The totals of the rows that cannot come up, such as "0, 7–9". Empty if they all can. */
+function outOfReach(table: Table, modifier: number): string {
+  const { min, max } = prepare(table.notation);
+  const [first, last] = [indexAt(table, min + modifier), indexAt(table, max + modifier)];
+  const ends = [table.rows.slice(0, first), table.rows.slice(last + 1)];
+  return ends
+    .filter((rows) => rows.length > 0)
+    .map((rows) => span((rows[0] as Row).min, (rows.at(-1) as Row).max))
+    .join(', ');
 }
 
 function renderReach({ host, reader: { reading }, spec, words }: TableState): unknown {

@@ -2,6 +2,9 @@ import { html, type CSSResultGroup, type PropertyValues, type TemplateResult } f
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Dialect, RollResult } from '../../src/engine.js';
+import { format, parse } from '../../src/parse/index.js';
+import { DiceError } from '../../src/syntax/errors.js';
+import { attempt } from '../core/attempt.js';
 import { announcement } from '../ui/summary.js';
 import { breakdownWords } from '../ui/breakdown-words.js';
 import type { ChangeOrder } from '../../src/roll/change.js';
@@ -9,10 +12,9 @@ import { RollerController, type RollView } from '../core/roller-controller.js';
 import { RollerElement } from '../core/roller-element.js';
 import { gameToFetch } from '../core/page-games.js';
 import { requestRoll } from '../core/request.js';
-import type { ChangeOptions, RollOptions } from '../core/roller.js';
+import { readingOptions, type ChangeOptions, type Roller, type RollOptions } from '../core/roller.js';
 import { WordsController } from '../i18n/words.js';
 import { badgeOf, setBadge, type Badge } from './badges.js';
-import { MEANING_PROPERTIES, meaningOf, unread } from './meaning.js';
 import { ProseController } from './prose.js';
 import { rollStyles, styles } from './styles.js';
 
@@ -23,6 +25,27 @@ interface Place {
 }
 
 const waitingBadge = ({ value }: HTMLButtonElement): Badge => ({ text: '…', state: 'waiting', title: value });
+
+/** The properties that can make a button roll something else. */
+const MEANING_PROPERTIES = [
+  'spec',
+  'vars',
+  'dialect',
+  'defaultSides',
+  'skipInvalid',
+  'game',
+  'games',
+] as const;
+
+/** Stands for the meaning of a game's text until that game has been fetched. */
+const unread = ({ value }: HTMLButtonElement): string => `${value}…`;
+
+/** What a button would roll now, with its variables filled in, or else why it cannot. */
+function meaningOf(button: HTMLButtonElement, roller: Roller): string {
+  if (gameToFetch(roller, button.value)) return unread(button);
+  const read = attempt(() => format(parse(button.value, readingOptions(roller))));
+  return read instanceof DiceError ? `${button.value}: ${read.message}` : read;
+}
 
 /**
  * Turns each roll in the prose inside it into a button, and shows the result beside it.

@@ -5,8 +5,7 @@ import { attempt } from '../../core/attempt.js';
 import { DiceErrorEvent, type Preset } from '../../core/events.js';
 import { expectGame, fetchGame, gameToFetch } from '../../core/page-games.js';
 import { findRoller, readingOptions } from '../../core/roller.js';
-import { renderActions, renderField } from './fields.js';
-import { renderFileTools } from './file-tools.js';
+import { renderActions, renderField, renderFileTools } from './controls.js';
 import { orderAfterMove } from './reorder.js';
 import type { SheetContext, View } from './view.js';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { PresetEditor } from './editor.js';
-import { renderActions, renderField } from './fields.js';
+import { renderActions, renderField } from './controls.js';
 import type { SheetContext, View } from './view.js';
 
 /** Offers a name for the spec that a long press has just stored. */

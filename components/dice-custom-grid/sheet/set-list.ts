@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { FIRST_SET } from '../presets.js';
-import { renderActions, renderField } from './fields.js';
-import { renderFileTools } from './file-tools.js';
+import { renderActions, renderField, renderFileTools } from './controls.js';
 import { chosenPosition, createSet, deleteChosenSet, renameChosenSet, setLabels } from './set-actions.js';
 import { sameName } from './set-edits.js';
 import type { SheetContext, View } from './view.js';
