@@ -13,7 +13,7 @@ import { specToRepeat, type Kept } from './entry.js';
 import type { LogHost, LogStore } from './log-store.js';
 import { moveFocus, placeTabStop, RowList } from './row-list.js';
 import { renderRow, timeFormat, type Words } from './row.js';
-import { SteadyRow } from './steady-row.js';
+import { SteadyRow } from './touch-anchor.js';
 import { viewStyles } from './view-styles.js';
 import { logViewWords } from './view-words.js';
 

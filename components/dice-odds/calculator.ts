@@ -4,7 +4,7 @@ import { afterPageScripts } from '../core/page-scripts.js';
 import { countingOf, type Counting } from './counting.js';
 import type { OddsHost } from './host.js';
 import { read, workOut, type Series } from './series.js';
-import type { Wanted } from './subject.js';
+import type { Wanted } from './query-source.js';
 
 /** How long a bad text must stand before it is a mistake, and no longer half typed. */
 const PATIENCE = 1000;

@@ -1,5 +1,5 @@
 import type { Mode } from './host.js';
-import type { Span } from './outline.js';
+import type { Span } from './extent.js';
 import type { Series } from './series.js';
 
 export const modes: readonly Mode[] = ['exactly', 'at-least', 'at-most'];

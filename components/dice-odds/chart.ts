@@ -1,6 +1,6 @@
 import { chanceOf, counted, type Goal } from './chances.js';
 import type { Mode } from './host.js';
-import { gcd, type Span } from './outline.js';
+import { gcd, type Span } from './extent.js';
 import type { Series } from './series.js';
 
 export interface ChartInput {

@@ -8,7 +8,7 @@ import { LazyPart } from '../core/lazy-part.js';
 import { theme } from '../ui/theme.js';
 import { WordsController } from '../i18n/words.js';
 import { oddsStartWords } from './start-words.js';
-import type { HeardRoll } from './subject.js';
+import type { HeardRoll } from './query-source.js';
 
 /**
  * A bar chart of the odds of a roll, live as its spec is typed, with the last total marked. For a game's text,

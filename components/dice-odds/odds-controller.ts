@@ -16,7 +16,7 @@ import { Phrases, type Words } from './phrases.js';
 import { rolledOn } from './rolled.js';
 import type { Series } from './series.js';
 import { styles } from './styles.js';
-import { Subject, type HeardRoll } from './subject.js';
+import { Subject, type HeardRoll } from './query-source.js';
 import { SymbolChoice } from './symbol-choice.js';
 import { hasVerdicts, renderVerdictCard, verdictCardStyles } from './verdicts.js';
 import { renderCard } from './view.js';

@@ -3,7 +3,7 @@ import type { WordsController } from '../i18n/words.js';
 import { chanceOf, type Goal } from './chances.js';
 import type { Mode } from './host.js';
 import type { Chart } from './chart.js';
-import type { Span } from './outline.js';
+import type { Span } from './extent.js';
 import type { Series } from './series.js';
 import type { oddsWords } from './words.js';
 

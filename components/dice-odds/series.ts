@@ -15,8 +15,8 @@ import { attempt } from '../core/attempt.js';
 import { fetchGame, pageGames } from '../core/page-games.js';
 import { isDamage, MOST_FIGURES } from '../ui/headline.js';
 import { countableIn, has, symbolDiceIn, type Countable } from './counting.js';
-import { outlineOf, type Outline } from './outline.js';
-import type { Wanted } from './subject.js';
+import { outlineOf, type Outline } from './extent.js';
+import type { Wanted } from './query-source.js';
 
 /** A text that has been read. */
 export interface Reading extends Countable {

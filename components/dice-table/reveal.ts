@@ -7,7 +7,7 @@ import type { ChangeOptions } from '../core/roller.js';
 import { decideResult, decideRow, specOf, type Decided, type DecideOptions } from './decide.js';
 import { fillLinks } from './links.js';
 import type { TableState } from './state.js';
-import type { Trail } from './trail.js';
+import type { Trail } from './link-chain.js';
 
 export interface Order {
   spec?: string;

@@ -4,7 +4,7 @@ import { RollerController } from '../core/roller-controller.js';
 import { WordsController } from '../i18n/words.js';
 import { specOf } from './decide.js';
 import type { TableHost } from './host.js';
-import { Pile } from './pile.js';
+import { Pile } from './deck.js';
 import { TableReader } from './reader.js';
 import { diceTableWords } from './words.js';
 

@@ -10,14 +10,14 @@ import { requestRoll } from '../core/request.js';
 import { withoutEmphasis } from './emphasis.js';
 import type { TableHost } from './host.js';
 import { fillLinks } from './links.js';
-import { Marks } from './marks.js';
+import { Marks } from './row-marks.js';
 import { reveal, type Order } from './reveal.js';
 import { RowDice } from './row-dice.js';
 import { RowPages } from './row-pages.js';
 import { Scroller } from './scroller.js';
 import { TableState } from './state.js';
 import { styles } from './styles.js';
-import { controllers, Trail } from './trail.js';
+import { controllers, Trail } from './link-chain.js';
 import { renderCard } from './view.js';
 
 /** All that a `<dice-table>` does, in the chunk that is loaded when a page has one. */

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { namedDice } from '../core/page-dice.js';
-import { cut } from './cut.js';
+import { cut } from './pieces.js';
 import { readRuns } from './runs.js';
 import { StandIn } from './stand-in.js';
 import { rollStyles } from './styles.js';

@@ -1,4 +1,4 @@
-import type { Piece, Roll } from './cut.js';
+import type { Piece, Roll } from './pieces.js';
 
 function create<Tag extends 'span' | 'button'>(
   tag: Tag,
