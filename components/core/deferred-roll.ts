@@ -9,7 +9,7 @@ import { throwing, type Thrower } from '../../src/roll/run.js';
 import { DiceError } from '../../src/syntax/errors.js';
 import { gameNameIn } from '../../src/syntax/game-text.js';
 import { fetchGame, gameToFetch, pageGames } from './page-games.js';
-import { loadError } from './roller-words.js';
+import { loadError } from './errors.js';
 import type { ChangeRequest } from './roller.js';
 import type { RollerElement } from './roller-element.js';
 

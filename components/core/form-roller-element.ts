@@ -4,13 +4,12 @@ import type { RollResult } from '../../src/roll/result.js';
 import { DiceError } from '../../src/syntax/errors.js';
 import type { ChangeOrder } from '../../src/roll/change.js';
 import { DiceErrorEvent } from './events.js';
-import { GESTURE, type GestureOptions } from './gesture.js';
-import { isHydrating } from './hydration.js';
+import { isHydrating } from './dom.js';
 import { checkedResult } from './result-shape.js';
 import { RollerController, type RollView } from './roller-controller.js';
 import { RollerElement } from './roller-element.js';
 import { rollerWords } from './roller-words.js';
-import { defaultSpec, type ChangeOptions, type RollOptions } from './roller.js';
+import { defaultSpec, GESTURE, type ChangeOptions, type GestureOptions, type RollOptions } from './roller.js';
 import { restoreRoll, saveRoll } from './saved-roll.js';
 import { WordsController } from '../i18n/words.js';
 

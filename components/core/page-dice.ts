@@ -24,6 +24,12 @@ export interface Picture {
   beside?: readonly string[];
 }
 
+/** Tells SVG path data from a text. */
+export const PATH_DATA = /^\s*m\s*[-+.\d][-+.,\d\semlhvcsqtaz]*[ ,-][-+.,\d\semlhvcsqtaz]+$/i;
+
+/** The square of most icon sets. */
+export const ICON_SIZE = 24;
+
 /** What is drawn on a face. A text may have several lines, and is empty for a blank. */
 export type Mark = string | Picture;
 

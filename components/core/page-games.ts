@@ -7,7 +7,7 @@ import { READ } from '../../src/syntax/options.js';
 import { refreshElements } from '../i18n/words.js';
 import { pageWide } from './page-wide.js';
 import { stateOf } from './roller-state.js';
-import { loadError } from './roller-words.js';
+import { loadError } from './errors.js';
 
 export const BUILT_IN_GAMES: readonly string[] = [
   'dnd',

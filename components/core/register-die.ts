@@ -2,10 +2,11 @@ import type { NamedFace } from '../../src/engine.js';
 import { FATE, sideCount } from '../../src/syntax/die-kind.js';
 import { isDieName, symbolDieFrom } from '../../src/syntax/named-dice.js';
 import { refreshElements } from '../i18n/words.js';
-import { ICON_SIZE, PATH_DATA } from '../ui/path-data.js';
 import {
+  ICON_SIZE,
   namedDice,
   numberedDice,
+  PATH_DATA,
   type Corner,
   type DieDefinition,
   type Mark,

@@ -3,15 +3,19 @@
 import { format, parse } from '../../src/parse/index.js';
 import { DiceError } from '../../src/syntax/errors.js';
 import type { RollResult } from '../../src/engine.js';
-import { attempt } from './attempt.js';
+import { attempt, ignoreRefusal } from './errors.js';
 import { DiceErrorEvent, DiceRequestEvent } from './events.js';
-import { GESTURE, type Gesture, type GestureOptions } from './gesture.js';
-import { inTurn } from './gesture-turn.js';
-import { gameToFetch } from './page-games.js';
-import { stateOf } from './roller-state.js';
-import { readingOptions, type ChangeRequest, type Roller, type RollOptions } from './roller.js';
-
-export type { Gesture };
+import { gameToFetch, readsGames } from './page-games.js';
+import { stateOf, type RollerState } from './roller-state.js';
+import {
+  GESTURE,
+  readingOptions,
+  type ChangeRequest,
+  type Gesture,
+  type GestureOptions,
+  type Roller,
+  type RollOptions,
+} from './roller.js';
 
 /** What the listeners made of a request. */
 interface Answer {
@@ -68,9 +72,30 @@ export function ask(
   return answer;
 }
 
-/** A roller reports its own refusals. */
-export function ignoreRefusal(error: unknown): void {
-  if (!(error instanceof DiceError)) throw error;
+/** What a gesture that had waited last put in each field. Any other new text there is later than those that still wait. */
+const written = new WeakMap<RollerState, string | undefined>();
+
+/**
+ * Acts on a gesture at once, or else when its game has been fetched and those before it have had their turn.
+ * A request carries canonical text, which cannot be written without the game.
+ * It takes the one-shot change that was set for it, and leaves alone what the player has set or typed since.
+ */
+export function inTurn(roller: Roller | null, text: string, act: (failure?: DiceError) => void): void {
+  const state = stateOf(roller);
+  const line = state?.line;
+  if (!line || !(line.isHeld ? readsGames(roller) : gameToFetch(roller, text))) return act();
+
+  const earlier = { spec: state.spec, next: state.next };
+  state.set({ next: undefined });
+  void line.run(text, (failure) => {
+    const { spec, title, next } = state;
+    const isEdited = spec !== earlier.spec && spec !== written.get(state);
+    state.next = earlier.next;
+    act(failure);
+    if (isEdited) state.set({ spec, title });
+    else written.set(state, state.spec);
+    state.set({ next: next ?? state.next });
+  });
 }
 
 /**

@@ -1,6 +1,6 @@
 import type { RollResult } from '../../src/engine.js';
 import { DiceRollEvent, DiceThrowEvent, type DiceRollDetail } from './events.js';
-import { unrevealed } from './unrevealed.js';
+import { pageWide } from './page-wide.js';
 
 /** The longest that a display, or a result on its way, may hold up others. */
 const patience = 8000;
@@ -28,6 +28,17 @@ interface Place {
   isQuiet?: boolean;
   timer?: ReturnType<typeof setTimeout>;
 }
+
+/** A result that a roller has, and does not show yet. */
+export interface Unrevealed {
+  roller: Element;
+  result: RollResult;
+  /** When the roller got it, in milliseconds since 1970. */
+  since: number;
+}
+
+/** Those of the whole page, by their turns. Another tab may store one first, and a log must not give it away. */
+export const unrevealed = pageWide('unrevealed', new Map<object, Unrevealed>());
 
 /** Takes the rolls of one element through `dice-throw` and `dice-roll`, one at a time and in order. */
 export class RevealQueue {

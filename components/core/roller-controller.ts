@@ -6,16 +6,21 @@ import { roll, type Options } from '../../src/roll/roll.js';
 import { DiceError } from '../../src/syntax/errors.js';
 import { seededRng } from '../../src/random/seeded-rng.js';
 import type { ChangeOrder } from '../../src/roll/change.js';
-import { attempt } from './attempt.js';
+import { attempt, loadError, rollerError } from './errors.js';
 import { DiceErrorEvent } from './events.js';
-import { GESTURE, type GestureOptions } from './gesture.js';
 import { gamesOf } from './page-games.js';
 import { checkedResult } from './result-shape.js';
 import { RevealQueue, type Turn } from './reveal-queue.js';
 import { isSameLook, lookGivers, withLook } from './roll-look.js';
 import type { RollerElement } from './roller-element.js';
-import { loadError, rollerError } from './roller-words.js';
-import { readingOptions, type ChangeOptions, type ChangeRequest, type Remote } from './roller.js';
+import {
+  GESTURE,
+  readingOptions,
+  type ChangeOptions,
+  type ChangeRequest,
+  type GestureOptions,
+  type Remote,
+} from './roller.js';
 import { WaitingLine } from './waiting-line.js';
 
 /** How an element shows what becomes of a roll. Each is called just before the matching event. */

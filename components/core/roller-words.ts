@@ -1,5 +1,3 @@
-import { DiceError } from '../../src/syntax/errors.js';
-
 export const rollerWords = {
   'response.failed': 'No result came back for this roll. Try again.',
   'response.shape': 'That is not a roll result: its “{field}” is missing or wrong.',
@@ -10,10 +8,3 @@ export const rollerWords = {
   'faces.cancelled': 'The player did not enter the dice.',
   'form.required': 'Roll the dice first.',
 };
-
-export const rollerError = (
-  reason: Exclude<keyof typeof rollerWords, 'form.required'>,
-  cause?: unknown,
-): DiceError => new DiceError(reason, rollerWords[reason], {}, cause === undefined ? {} : { cause });
-
-export const loadError = (cause: unknown): DiceError => rollerError('response.code', cause);

@@ -1,6 +1,6 @@
 import type { ReactiveElement } from 'lit';
-import type { Dialect, Options, RollLook, RollResult, Vars } from '../../src/engine.js';
-import { ancestors } from './ancestors.js';
+import type { Dialect, DiceError, Options, RollLook, RollResult, Vars } from '../../src/engine.js';
+import { ancestors } from './dom.js';
 import { namedDice } from './page-dice.js';
 import { gamesOf } from './page-games.js';
 import { stateOf } from './roller-state.js';
@@ -12,6 +12,23 @@ export interface RollOptions extends Options {
   /** A result on its way from elsewhere, to show in place of rolling. The roller is pending until then. */
   response?: PromiseLike<RollResult> | RollResult;
 }
+
+/** What a gesture asks for. */
+export interface Gesture {
+  spec: string;
+  title?: string;
+  advantage?: Options['advantage'];
+  /** How to read `spec`, if not as the roller does. */
+  dialect?: Dialect;
+}
+
+/**
+ * Under this option, a roller is told what its field should hold, since the roll itself may have been changed.
+ * With `failure`, it reports that the gesture's game could not be fetched, and does not try again.
+ */
+export const GESTURE = Symbol.for('dice-elements.gesture');
+
+export type GestureOptions = RollOptions & { [GESTURE]?: Gesture & { failure?: DiceError } };
 
 /** For `reroll()` and `extend()`. */
 export interface ChangeOptions extends RollOptions {

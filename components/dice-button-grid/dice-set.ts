@@ -3,7 +3,7 @@ import { readTree } from '../../src/parse/text.js';
 import { dieName, FATE, type DieKind } from '../../src/syntax/die-kind.js';
 import { isDieName } from '../../src/syntax/named-dice.js';
 import { diceOf, isNode } from '../../src/syntax/walk.js';
-import { attempt } from '../core/attempt.js';
+import { attempt } from '../core/errors.js';
 import { namedDice } from '../core/page-dice.js';
 
 export const STANDARD_DICE = '4 6 8 10 12 20 100';

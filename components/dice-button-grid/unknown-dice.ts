@@ -1,6 +1,6 @@
 import { DiceError } from '../../src/syntax/errors.js';
 import { DiceErrorEvent } from '../core/events.js';
-import { afterPageScripts } from '../core/page-scripts.js';
+import { afterPageScripts } from '../core/dom.js';
 import { mayBeRegistered } from './dice-set.js';
 import { buttonGridWords } from './words.js';
 

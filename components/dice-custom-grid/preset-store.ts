@@ -7,7 +7,7 @@ import {
   type Preset,
   type PresetSet,
 } from '../core/events.js';
-import { isHydrating } from '../core/hydration.js';
+import { isHydrating } from '../core/dom.js';
 import { StorageController } from '../storage/storage.js';
 import { changeButtons, type Change } from './changes.js';
 import type { GridHost } from './host.js';

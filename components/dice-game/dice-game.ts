@@ -2,7 +2,7 @@ import { css, html, LitElement, type CSSResultGroup, type PropertyValues, type T
 import { property } from 'lit/decorators.js';
 import type { GameValues } from '../core/events.js';
 import { LazyPart } from '../core/lazy-part.js';
-import { loadError } from '../core/roller-words.js';
+import { loadError } from '../core/errors.js';
 import { WordsController } from '../i18n/words.js';
 import { buttonStyles, theme } from '../ui/theme.js';
 import { gameStartWords } from './start-words.js';

@@ -3,7 +3,7 @@ import type { Game } from '../../src/games/game.js';
 import { DiceError } from '../../src/syntax/errors.js';
 import { DiceErrorEvent } from '../core/events.js';
 import { fetchGame, isUnfetched, pageGames } from '../core/page-games.js';
-import { afterPageScripts } from '../core/page-scripts.js';
+import { afterPageScripts } from '../core/dom.js';
 import { gameFormWords } from './words.js';
 
 type Host = ReactiveElement & { game?: string };

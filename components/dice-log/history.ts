@@ -1,6 +1,6 @@
 import type { RollResult } from '../../src/engine.js';
 import { briefGame } from '../../src/report/game.js';
-import { LABEL_LENGTH, shorten } from '../ui/shorten.js';
+import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 import { MOST_SYMBOLS } from '../ui/symbol-counts.js';
 import { asName, isEntry, LOST_NOTATION, type Kept } from './entry.js';
 

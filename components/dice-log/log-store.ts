@@ -1,10 +1,10 @@
 import type { LitElement } from 'lit';
 import { DiceError } from '../../src/syntax/errors.js';
-import { ancestors } from '../core/ancestors.js';
+import { ancestors } from '../core/dom.js';
 import { DiceErrorEvent } from '../core/events.js';
 import { checkedResult } from '../core/result-shape.js';
 import { findTarget } from '../core/roller.js';
-import { unrevealed, type Unrevealed } from '../core/unrevealed.js';
+import { unrevealed, type Unrevealed } from '../core/reveal-queue.js';
 import { StorageController } from '../storage/storage.js';
 import { asName, copy, isEntry, rollNameOf, type Kept } from './entry.js';
 import { abridge, emptyHistory, lacks, merge, readHistory, type History } from './history.js';

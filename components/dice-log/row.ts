@@ -3,7 +3,7 @@ import type { RollResult } from '../../src/engine.js';
 import { signed } from '../ui/die-marks.js';
 import { renderBefore, renderBreakdown } from '../ui/breakdown.js';
 import { headlineOf, type Figure } from '../ui/headline.js';
-import { shorten } from '../ui/shorten.js';
+import { shorten } from '../../src/report/shorten.js';
 import { symbolText } from '../ui/symbol-counts.js';
 import { renderSymbols } from '../ui/symbols.js';
 import { renderVerdict } from '../ui/verdict.js';

@@ -1,7 +1,7 @@
 import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { ancestors } from '../core/ancestors.js';
+import { ancestors } from '../core/dom.js';
 import { requestRoll } from '../core/request.js';
 import { stateOf } from '../core/roller-state.js';
 import { findRoller, withRoller, type Roller } from '../core/roller.js';

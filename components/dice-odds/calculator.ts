@@ -1,6 +1,6 @@
 import { DiceError } from '../../src/syntax/errors.js';
 import { DiceErrorEvent } from '../core/events.js';
-import { afterPageScripts } from '../core/page-scripts.js';
+import { afterPageScripts } from '../core/dom.js';
 import { countingOf, type Counting } from './counting.js';
 import type { OddsHost } from './host.js';
 import { read, workOut, type Series } from './series.js';

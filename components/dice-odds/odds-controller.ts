@@ -1,9 +1,9 @@
 import { adoptStyles, type ReactiveController, type TemplateResult } from 'lit';
 import { DiceError } from '../../src/syntax/errors.js';
-import { setStates } from '../core/custom-states.js';
+import { setStates } from '../core/dom.js';
 import { DiceErrorEvent } from '../core/events.js';
 import { WordsController } from '../i18n/words.js';
-import { shorten } from '../ui/shorten.js';
+import { shorten } from '../../src/report/shorten.js';
 import { buttonStyles } from '../ui/theme.js';
 import { verdictChanceStyles } from '../ui/verdict-chances-styles.js';
 import { Calculator } from './calculator.js';

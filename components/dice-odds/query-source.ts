@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Options, RollResult } from '../../src/engine.js';
 import { validate } from '../../src/parse/index.js';
-import { ancestors } from '../core/ancestors.js';
+import { ancestors } from '../core/dom.js';
 import { namedDice } from '../core/page-dice.js';
 import { gamesOf, gameToFetch } from '../core/page-games.js';
 import { specToRoll } from '../core/request.js';

@@ -11,7 +11,7 @@ import { oddsAsync, type Distribution, type Odds } from '../../src/odds/index.js
 import { runSliced } from '../../src/roll/slices.js';
 import { symbolOdds } from '../../src/odds/symbol-odds.js';
 import { programFor } from '../../src/roll/program.js';
-import { attempt } from '../core/attempt.js';
+import { attempt } from '../core/errors.js';
 import { fetchGame, pageGames } from '../core/page-games.js';
 import { isDamage, MOST_FIGURES } from '../ui/headline.js';
 import { countableIn, has, symbolDiceIn, type Countable } from './counting.js';

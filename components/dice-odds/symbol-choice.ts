@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { RovingFocusController } from '../input/roving-focus.js';
-import { LABEL_LENGTH, shorten } from '../ui/shorten.js';
+import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 import type { OddsHost } from './host.js';
 import type { Words } from './phrases.js';
 import type { Counting } from './counting.js';

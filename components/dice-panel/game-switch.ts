@@ -1,7 +1,7 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import { LazyPart } from '../core/lazy-part.js';
 import { defaultSpec } from '../core/roller.js';
-import { loadError } from '../core/roller-words.js';
+import { loadError } from '../core/errors.js';
 import type { WordsController } from '../i18n/words.js';
 import type { GamesHost, Side } from './games/host.js';
 import type { PanelGames } from './games/panel-games.js';

@@ -1,7 +1,7 @@
 import { css, html, type LitElement, type TemplateResult } from 'lit';
 import type { RollResult } from '../../src/engine.js';
 import { LazyPart } from '../core/lazy-part.js';
-import { loadError } from '../core/roller-words.js';
+import { loadError } from '../core/errors.js';
 import type { WordsController } from '../i18n/words.js';
 import type { resultWords } from './words.js';
 

@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { describe, parse } from '../../src/parse/index.js';
 import { DiceError } from '../../src/syntax/errors.js';
 import { gameNameIn } from '../../src/syntax/game-text.js';
-import { attempt } from '../core/attempt.js';
+import { attempt } from '../core/errors.js';
 import type { FormRollerElement } from '../core/form-roller-element.js';
 import { expectGame, gameToFetch } from '../core/page-games.js';
 import type { Failure } from '../core/roller-state.js';

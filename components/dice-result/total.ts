@@ -8,7 +8,7 @@ import { pageGames } from '../core/page-games.js';
 import type { WordsController } from '../i18n/words.js';
 import { dieShape } from '../ui/die-shape.js';
 import { headlineOf, type Figure, type GameHeadline } from '../ui/headline.js';
-import { shorten } from '../ui/shorten.js';
+import { shorten } from '../../src/report/shorten.js';
 import { fetchLooks } from '../ui/shown-game.js';
 import { heading } from '../ui/summary.js';
 import type { SymbolCount } from '../ui/symbol-counts.js';

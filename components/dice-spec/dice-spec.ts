@@ -7,7 +7,7 @@ import type { ChangeOrder } from '../../src/roll/change.js';
 import { RollerController } from '../core/roller-controller.js';
 import { RollerElement } from '../core/roller-element.js';
 import { defaultSpec, type ChangeOptions, type RollOptions } from '../core/roller.js';
-import { attempt } from '../core/attempt.js';
+import { attempt } from '../core/errors.js';
 
 /**
  * Renders nothing. It turns a classic spec such as `4d6+2u3` into five fields and back, and rolls any notation.

@@ -7,7 +7,7 @@ import { cryptoRng } from '../../src/random/crypto.js';
 import { checkedLuck, withLuck } from '../../src/random/luck.js';
 import { drawFor, notationFor, rollTable, type Draw } from '../../src/tables/roll.js';
 import type { Row, Table } from '../../src/tables/table.js';
-import { attempt } from '../core/attempt.js';
+import { attempt } from '../core/errors.js';
 import { readingOptions } from '../core/roller.js';
 import type { Reading, TableHost } from './host.js';
 import { findLinks, type Link } from './links.js';

@@ -3,7 +3,7 @@ import { gameLabelOf, readingOf } from '../../src/report/game-dice.js';
 import { toneSigns } from '../../src/report/game.js';
 import { marks, type BreakdownWords } from '../ui/breakdown-die.js';
 import { headlineOf, listed } from '../ui/headline.js';
-import { LABEL_LENGTH, shorten } from '../ui/shorten.js';
+import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 import { arrivalOf, shownGame } from '../ui/shown-game.js';
 import { figureText, verdicts } from '../ui/summary.js';
 

@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Dialect, RollResult } from '../../src/engine.js';
 import { format, parse } from '../../src/parse/index.js';
 import { DiceError } from '../../src/syntax/errors.js';
-import { attempt } from '../core/attempt.js';
+import { attempt } from '../core/errors.js';
 import { announcement } from '../ui/summary.js';
 import { breakdownWords } from '../ui/breakdown-words.js';
 import type { ChangeOrder } from '../../src/roll/change.js';

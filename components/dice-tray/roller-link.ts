@@ -1,7 +1,7 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { LazyPart } from '../core/lazy-part.js';
 import { rollerWatchers, stateOf } from '../core/roller-state.js';
-import { loadError } from '../core/roller-words.js';
+import { loadError } from '../core/errors.js';
 import { findRoller, withRoller, type Roller } from '../core/roller.js';
 import type { Throws } from './throws.js';
 import type { TouchLayer } from './touch/touch-layer.js';

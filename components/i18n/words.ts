@@ -1,9 +1,8 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { DiceError } from '../../src/syntax/errors.js';
 import { fill, type Params } from '../../src/words/fill.js';
-import { ancestors } from '../core/ancestors.js';
+import { ancestors, isHydrating } from '../core/dom.js';
 import type { Dictionary } from './dictionary.js';
-import { isHydrating } from '../core/hydration.js';
 import { pageWide } from '../core/page-wide.js';
 
 type Strings = Readonly<Record<string, string | undefined>>;

@@ -15,7 +15,7 @@ import type { Mark } from '../core/page-dice.js';
 import type { WordsController } from '../i18n/words.js';
 import { markOn, signed } from '../ui/die-marks.js';
 import { dieShape } from '../ui/die-shape.js';
-import { LABEL_LENGTH, shorten } from '../ui/shorten.js';
+import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 import { lookIn, numberOn, type DieLook } from '../ui/shown-game.js';
 import type { Asked, Entry } from './entry.js';
 import type { keypadWords } from './words.js';

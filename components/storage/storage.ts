@@ -1,6 +1,6 @@
 import type { LitElement, ReactiveController } from 'lit';
 import { DiceError } from '../../src/syntax/errors.js';
-import { isHydrating } from '../core/hydration.js';
+import { isHydrating } from '../core/dom.js';
 
 export const storageWords = {
   'storage.blocked': 'Storage is blocked, so changes last only until this page closes.',

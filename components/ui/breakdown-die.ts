@@ -7,7 +7,7 @@ import type { Mark } from '../core/page-dice.js';
 import type { breakdownWords } from './breakdown-words.js';
 import { colorOf, markOn, signed } from './die-marks.js';
 import { dieShape } from './die-shape.js';
-import { LABEL_LENGTH, shorten } from './shorten.js';
+import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 import { numberOn, type DieLook } from './shown-game.js';
 import type { WordsController } from '../i18n/words.js';
 

@@ -6,7 +6,7 @@ import { gameClasses, marks, renderDie, type BreakdownWords } from './breakdown-
 import { signed } from './die-marks.js';
 import { placedDice, type PlacedDie } from './die-places.js';
 import { colorStyle, labelColors } from './label-colors.js';
-import { LABEL_LENGTH, shorten } from './shorten.js';
+import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 import { lookOfDie, shownGame } from './shown-game.js';
 import { isMerelyNatural, testedValue, verdictsOf, verdictText } from '../../src/report/verdicts.js';
 

@@ -3,7 +3,7 @@ import { sideCount, type DieKind } from '../../src/syntax/die-kind.js';
 import type { Mark, Picture } from '../core/page-dice.js';
 import { colorOf } from './die-marks.js';
 import { colorStyle } from './label-colors.js';
-import { LABEL_LENGTH, shorten } from './shorten.js';
+import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 
 /** Paths in a box of 48 by 48, and the height of the middle of the front face. */
 type Shape = readonly [outline: string, face: string, edges: string, middle: number];

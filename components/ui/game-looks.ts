@@ -2,9 +2,8 @@
 
 import type { GameDefinition, GameDice } from '../../src/games/definition.js';
 import { isFate, sideCount, symbolDieOf, type DieKind, type SymbolFace } from '../../src/syntax/die-kind.js';
-import type { Mark } from '../core/page-dice.js';
+import { ICON_SIZE, PATH_DATA, type Mark } from '../core/page-dice.js';
 import { signed } from './die-marks.js';
-import { ICON_SIZE, PATH_DATA } from './path-data.js';
 
 /** What a game adds to one kind of die. */
 export interface GameLook {

@@ -6,7 +6,7 @@ import type { Die, ExpressionResult, GameResult, RollResult } from '../../src/ro
 import { isDamageType } from '../../src/words/damage-types.js';
 import type { Mark } from '../core/page-dice.js';
 import type { BreakdownWords } from './breakdown-die.js';
-import { LABEL_LENGTH, shorten } from './shorten.js';
+import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 import { pictureIn, shownGame } from './shown-game.js';
 import { countSymbols, type SymbolCount } from './symbol-counts.js';
 import {

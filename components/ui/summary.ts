@@ -4,7 +4,7 @@ import type { RollResult } from '../../src/engine.js';
 import type { Tone } from '../../src/roll/result.js';
 import type { BreakdownWords } from './breakdown-die.js';
 import { headlineOf, type Figure } from './headline.js';
-import { shorten } from './shorten.js';
+import { shorten } from '../../src/report/shorten.js';
 import { shownGame } from './shown-game.js';
 import { symbolText } from './symbol-counts.js';
 import { textBefore } from '../../src/report/before.js';

@@ -4,7 +4,7 @@ import type { RollResult } from '../../src/roll/result.js';
 import { symbolKind } from '../../src/syntax/die-kind.js';
 import type { Mark } from '../core/page-dice.js';
 import { markOn } from './die-marks.js';
-import { LABEL_LENGTH, shorten } from './shorten.js';
+import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 
 export interface SymbolCount {
   /** A lone symbol, such as `heads`, has none. */

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { describe, parse } from '../../../src/parse/index.js';
 import { DiceError } from '../../../src/syntax/errors.js';
-import { attempt } from '../../core/attempt.js';
+import { attempt } from '../../core/errors.js';
 import { DiceErrorEvent, type Preset } from '../../core/events.js';
 import { expectGame, fetchGame, gameToFetch } from '../../core/page-games.js';
 import { findRoller, readingOptions } from '../../core/roller.js';

@@ -1,6 +1,6 @@
 import { gameRollFor } from '../../../src/roll/game-roll.js';
 import { DiceError } from '../../../src/syntax/errors.js';
-import { attempt } from '../../core/attempt.js';
+import { attempt } from '../../core/errors.js';
 import type { GameValues } from '../../core/events.js';
 import { pageGames } from '../../core/page-games.js';
 import { defaultSpec, readingOptions } from '../../core/roller.js';

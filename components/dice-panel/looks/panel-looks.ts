@@ -1,6 +1,6 @@
 import type { ReactiveController, TemplateResult } from 'lit';
 import { LazyPart } from '../../core/lazy-part.js';
-import { loadError } from '../../core/roller-words.js';
+import { loadError } from '../../core/errors.js';
 import type { WordsController } from '../../i18n/words.js';
 import type { PanelSettings } from '../settings.js';
 import type { SheetController } from '../sheet.js';

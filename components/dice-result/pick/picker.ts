@@ -3,7 +3,8 @@
 import { adoptStyles, html, nothing, type LitElement, type TemplateResult } from 'lit';
 import type { RollResult } from '../../../src/engine.js';
 import type { FormRollerElement } from '../../core/form-roller-element.js';
-import { ask, ignoreRefusal } from '../../core/request.js';
+import { ignoreRefusal } from '../../core/errors.js';
+import { ask } from '../../core/request.js';
 import type { Picks } from '../../core/roller-state.js';
 import { WordsController } from '../../i18n/words.js';
 import { keyTarget } from '../../input/roving-focus.js';

@@ -1,7 +1,7 @@
 // The players' names, each beside one of that player's dice.
 
 import { html, type TemplateResult } from 'lit';
-import { shorten } from '../../ui/shorten.js';
+import { shorten } from '../../../src/report/shorten.js';
 import type { Spot } from '../scene-types.js';
 
 /** In CSS pixels. A name's width is a guess, which is good enough to find it a free place. */

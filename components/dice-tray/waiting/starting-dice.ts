@@ -2,7 +2,7 @@ import { seededRng } from '../../../src/random/seeded-rng.js';
 import { rollOn } from '../../../src/roll/roll.js';
 import { throwing, type Thrower } from '../../../src/roll/run.js';
 import { DiceError } from '../../../src/syntax/errors.js';
-import { attempt } from '../../core/attempt.js';
+import { attempt } from '../../core/errors.js';
 import { readingOptions, type Roller } from '../../core/roller.js';
 import { solidsFor, type RollSolids } from '../solids.js';
 

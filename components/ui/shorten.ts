@@ -1,1 +1,0 @@
-export { LABEL_LENGTH, shorten, TEXT_LENGTH } from '../../src/report/shorten.js';
