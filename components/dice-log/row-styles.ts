@@ -108,20 +108,20 @@ export const rowStyles = css`
   time {
     color: var(--_muted);
   }
-  .story {
+  .breakdown {
     font-size: 0.875em;
   }
-  .story .terms {
+  .breakdown .terms {
     --_die-size: 30px;
     gap: 4px;
   }
   .expression {
     padding-inline: 0;
   }
-  .story:is(.crowded, :has(.expression)) {
+  .breakdown:is(.crowded, :has(.expression)) {
     grid-column: 1 / -1;
   }
-  .story:dir(rtl) > [dir].terms {
+  .breakdown:dir(rtl) > [dir].terms {
     justify-content: end;
   }
   time {

@@ -68,7 +68,7 @@ function renderHeadline(result: RollResult, words: Words): TemplateResult {
 }
 
 function renderAbridged(result: RollResult, words: Words): TemplateResult {
-  return html`<div class="story">
+  return html`<div class="breakdown">
     <div class="terms"><small>${words.get('log.abridged')}</small> ${renderBefore(result, words)}</div>
   </div>`;
 }

@@ -138,7 +138,7 @@ export const controlStyles = css`
     outline-color: currentColor;
     outline-offset: -4px;
     background: none;
-    color: var(--_on-stage);
+    color: var(--_on-roll);
   }
   button[slot='corner'] svg {
     inline-size: 22px;

@@ -56,11 +56,11 @@ export const styles = css`
     gap: var(--_space);
   }
   dice-result {
-    --_stage: 6.25em;
+    --_roll-height: 6.25em;
     grid-area: result;
   }
   .with-tray dice-result {
-    --_stage: 4em;
+    --_roll-height: 4em;
     min-block-size: max(13.5em, 50cqb - var(--_pool, 0px) / 2);
   }
   /* The dice land below the total, which stands on the tray's upper border. */

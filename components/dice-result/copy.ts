@@ -63,20 +63,20 @@ export class CopyButton {
 
 export const copyStyles = css`
   .card {
-    --_on-stage: var(--_on-accent);
+    --_on-roll: var(--_on-accent);
   }
   .card.critical-failure {
-    --_on-stage: #fff;
+    --_on-roll: #fff;
   }
   .card.critical-success {
-    --_on-stage: #382400;
+    --_on-roll: #382400;
   }
   :host(.over-tray) .card {
-    --_on-stage: var(--_accent);
+    --_on-roll: var(--_accent);
   }
   .card button[part='copy'] {
     z-index: 1;
-    grid-area: stage;
+    grid-area: roll;
     place-self: start;
     padding: 0 14px 10px 8px;
     border: 0;
@@ -84,7 +84,7 @@ export const copyStyles = css`
     outline-offset: -4px;
     background: none;
     box-shadow: none;
-    color: var(--_on-stage);
+    color: var(--_on-roll);
   }
   [part='copy'] svg {
     display: block;

@@ -13,7 +13,7 @@ export const detailsStyles = css`
   }
   .details.open {
     z-index: 2;
-    grid-row: stage / details;
+    grid-row: roll / details;
     contain: size;
     margin-block-end: 4px;
     overflow: auto;
@@ -25,7 +25,7 @@ export const detailsStyles = css`
     min-inline-size: 0;
   }
   /* Closed, all of a roll flows in one line, and the button above has the totals. */
-  .details:not(.open) .story {
+  .details:not(.open) .breakdown {
     display: flex;
     flex-wrap: wrap;
     gap: 1.5em 3px;
@@ -53,13 +53,13 @@ export const detailsStyles = css`
     margin-inline: 4px;
     border-inline-start: 1px solid var(--_border);
   }
-  .details:not(.open) .story :is(.die, .flat) {
+  .details:not(.open) .breakdown :is(.die, .flat) {
     display: flex;
     align-items: center;
     block-size: 3em;
   }
   /* As high as a die, though its type is larger. */
-  .details:not(.open) .story .flat {
+  .details:not(.open) .breakdown .flat {
     block-size: calc(3em / 1.15);
   }
   .details:not(.open) .mark {
@@ -117,7 +117,7 @@ export const detailsStyles = css`
       opacity: 0;
     }
     :host(.over-tray) button[part='more'] {
-      grid-area: stage;
+      grid-area: roll;
       align-self: end;
       background: none;
     }
@@ -126,7 +126,7 @@ export const detailsStyles = css`
     }
     :host(.over-tray) .has-error .details:not(.open) {
       z-index: 1;
-      grid-area: stage / 1 / details;
+      grid-area: roll / 1 / details;
       align-self: end;
       max-block-size: 50%;
       background: var(--_surface);
@@ -136,7 +136,7 @@ export const detailsStyles = css`
       opacity: 1;
     }
   }
-  .waiting .story {
+  .waiting .breakdown {
     visibility: hidden;
   }
   .fresh .die {

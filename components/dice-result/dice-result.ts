@@ -12,7 +12,7 @@ import { WordsController } from '../i18n/words.js';
 import { breakdownStyles } from '../ui/breakdown-styles.js';
 import { renderBreakdown } from '../ui/breakdown.js';
 import { dieStyles } from '../ui/die-shape.js';
-import { announcement, moods, verdicts } from '../ui/summary.js';
+import { announcement, highlightStates, verdictStates } from '../ui/summary.js';
 import { buttonStyles, fieldStyles, theme } from '../ui/theme.js';
 import { CopyButton, copyStyles } from './copy.js';
 import { detailsStyles } from './details-styles.js';
@@ -155,21 +155,21 @@ export class DiceResult extends FormRollerElement {
     if (this.#picks && mayLoad) void this.#pickerPart.load();
     this.#lastResult = this.#roller.result;
     const { pending, rolling, result } = this.#roller.rollerState;
-    const verdictStates = Object.fromEntries(verdicts(result).map((name) => [name, true]));
-    setStates(this.internals, { pending, rolling, error: this.#field.failure, ...verdictStates });
+    const verdicts = Object.fromEntries(verdictStates(result).map((name) => [name, true]));
+    setStates(this.internals, { pending, rolling, error: this.#field.failure, ...verdicts });
   }
 
   protected override render(): TemplateResult {
     const words = this.#words;
     const { result, serial, waiting, news } = this.#roller.rollerState;
-    const mood = waiting ? 'waiting' : serial ? ['fresh', ...moods(result)].join(' ') : '';
+    const phase = waiting ? 'waiting' : serial ? ['fresh', ...highlightStates(result)].join(' ') : '';
     const marks = [result ? '' : 'unrolled', this.#field.failure ? 'has-error' : ''].join(' ');
     const isWhole =
       this.#field.isTyping && (this.#field.hint.length > SHORT_HINT || this.matches('.over-tray'));
     // A server leaves no node for an empty text, and Lit could not fill it after hydration.
     const hint = this.#picker?.hint ?? (this.#field.hint || nothing);
 
-    return html`<div class="card ${mood} ${marks}">
+    return html`<div class="card ${phase} ${marks}">
       <slot name="tray"></slot>
       <button
         part="roll"

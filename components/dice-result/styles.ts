@@ -6,7 +6,7 @@ export const styles = css`
     position: relative;
     display: grid;
     grid-template:
-      'stage' 1fr
+      'roll' 1fr
       'details' 3.5em
       'field' auto
       'hint' auto / minmax(0, 1fr);
@@ -18,11 +18,11 @@ export const styles = css`
     box-shadow: var(--_shadow);
   }
   slot[name='tray']::slotted(*) {
-    grid-area: stage;
+    grid-area: roll;
   }
   slot[name='corner']::slotted(*) {
     z-index: 1;
-    grid-area: stage;
+    grid-area: roll;
     place-self: start end;
   }
   /* The roll's number stands beside a button in the corner, unless the title needs the room. */
@@ -89,7 +89,7 @@ export const styles = css`
     position: absolute;
     z-index: 3;
     display: grid;
-    grid-area: stage / 1 / details;
+    grid-area: roll / 1 / details;
     place-items: center;
     inline-size: 100%;
     min-block-size: 56px;

@@ -6,9 +6,9 @@ export const totalStyles = css`
   ${symbolStyles}
   button[part='roll'] {
     position: relative;
-    grid-area: stage;
+    grid-area: roll;
     container-type: size;
-    min-block-size: var(--_stage, 8.75em);
+    min-block-size: var(--_roll-height, 8.75em);
     display: grid;
     grid-template: 1.25em minmax(0, 1fr) 1.25em / minmax(0, 1fr);
     place-content: center;

@@ -1,11 +1,11 @@
 import type { RollResult } from '../../src/engine.js';
 import { gameLabelOf, readingOf } from '../../src/report/game-dice.js';
 import { toneSigns } from '../../src/report/game.js';
-import { marks, type BreakdownWords } from '../ui/breakdown-die.js';
+import { STATE_SIGNS, type BreakdownWords } from '../ui/breakdown-die.js';
 import { headlineOf, listed } from '../ui/headline.js';
 import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 import { arrivalOf, shownGame } from '../ui/shown-game.js';
-import { figureText, verdicts } from '../ui/summary.js';
+import { figureText, verdictStates } from '../ui/summary.js';
 
 /** How many outcomes, or faces in a tooltip, fit in a line of prose. */
 const MOST_LISTED = 12;
@@ -16,7 +16,7 @@ export interface Badge {
   state: string;
   /** The tooltip. */
   title: string;
-  /** The text has its own marks: one for each of several rolls, or one before a game's verdict. */
+  /** The text has its own signs: one for each of several rolls, or one before a game's verdict. */
   several?: boolean;
   /** The same in its game's own words, once that has been fetched. */
   later?: Promise<Badge>;
@@ -32,7 +32,7 @@ function presentBadge(result: RollResult, words: BreakdownWords): Badge {
       value,
       symbols,
       game,
-      note: [counts, several && verdict && marks[verdict]].filter(Boolean).join(' '),
+      note: [counts, several && verdict && STATE_SIGNS[verdict]].filter(Boolean).join(' '),
     }),
   );
   const definition = result.game && shownGame(result.game.name);
@@ -43,7 +43,7 @@ function presentBadge(result: RollResult, words: BreakdownWords): Badge {
   const tone = figures[0]?.game?.tone;
   return {
     text: (tone ? `${toneSigns[tone]} ` : '') + texts.join(' · '),
-    state: verdicts(result).join(' '),
+    state: verdictStates(result).join(' '),
     title: `${shorten(result.notation)} [${listed(faces, MOST_LISTED)}]${sum ? ` = ${sum}` : ''}`,
     several: several || !!tone,
   };

@@ -22,5 +22,5 @@ export function renderFlatDice(
     renderDie(shown.die, words, { ...lookOfDie(shown.die, shown.result), color: flatColor(shown, style) }),
   );
   const classes = shownDice.some(({ result }) => result.game) ? gameClasses(shownDice.length) : '';
-  return html`<div class="flat-dice story ${classes}" .style=${sizeFor(shownDice.length)}>${dice}</div>`;
+  return html`<div class="flat-dice breakdown ${classes}" .style=${sizeFor(shownDice.length)}>${dice}</div>`;
 }

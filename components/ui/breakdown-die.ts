@@ -15,7 +15,7 @@ export type BreakdownWords = Pick<WordsController<typeof breakdownWords>, 'get'>
   Pick<VerdictWords, 'dictionary'>;
 
 /** Every state has a sign as well as a colour. */
-export const marks: Partial<Record<State | 'pass' | 'fail', string>> = {
+export const STATE_SIGNS: Partial<Record<State | 'pass' | 'fail', string>> = {
   'critical-success': '★',
   'critical-failure': '▼',
   success: '✓',
@@ -71,7 +71,7 @@ function nameOf(die: Die, look: DieLook, words: BreakdownWords, label = ''): str
 /** Up to this many dice have room for long names beneath them. */
 const FEW = 4;
 
-/** For a story that holds this many dice of a game. */
+/** For a breakdown that holds this many dice of a game. */
 export function gameClasses(count: number): string {
   return count > FEW ? 'of-game' : 'of-game few';
 }
@@ -101,7 +101,7 @@ export function renderDie(die: Die, words: BreakdownWords, options: DieOptions):
     ...states.slice(natural && die.critical ? 1 : 0).map((state) => words.get(`breakdown.${state}`)),
     ...(changed ? [words.get('breakdown.value', { value })] : []),
   ].join(', ');
-  const mark = states.map((state) => marks[state] ?? '').join('');
+  const mark = states.map((state) => STATE_SIGNS[state] ?? '').join('');
   const classes = ['die', ...states].join(' ');
 
   const content = html`${dieShape(kind, markOf(die, options), color, ownColor)}${mark ? html`<b class="mark">${mark}</b>` : nothing}${

@@ -2,13 +2,13 @@ import { css } from 'lit';
 
 /** `--_align` places the dice in their row: `center` or `start`. */
 export const breakdownStyles = css`
-  .story {
+  .breakdown {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 8px;
     overflow-wrap: anywhere;
   }
-  .story small {
+  .breakdown small {
     color: var(--_muted);
     font-size: 0.8em;
   }
@@ -63,10 +63,10 @@ export const breakdownStyles = css`
     border-radius: 50%;
     background: var(--_die-color);
   }
-  .story :is(.critical-success, .success, .pass) {
+  .breakdown :is(.critical-success, .success, .pass) {
     --_tone: var(--_success);
   }
-  .story :is(.critical-failure, .failure, .fail) {
+  .breakdown :is(.critical-failure, .failure, .fail) {
     --_tone: var(--_danger);
   }
   .die {
@@ -102,11 +102,11 @@ export const breakdownStyles = css`
     opacity: 0.7;
     rotate: -40deg;
   }
-  .story .die:has(.tile)::after {
+  .breakdown .die:has(.tile)::after {
     rotate: -15deg;
   }
   /* Where some dice have a name beneath them, all keep that room, so that they stand in line. */
-  .story:has(.tag) :is(.die, .flat) {
+  .breakdown:has(.tag) :is(.die, .flat) {
     --_tag: max(9px, var(--_die-size, 40px) * 0.24);
     padding-block-end: var(--_tag);
   }

@@ -2,7 +2,7 @@ import { html, noChange, nothing, type TemplateResult } from 'lit';
 import type { Die, ExpressionResult, RollResult, TermResult } from '../../src/roll/result.js';
 import { isOnlySymbols } from '../../src/report/symbols.js';
 import { textBefore } from '../../src/report/before.js';
-import { gameClasses, marks, renderDie, type BreakdownWords } from './breakdown-die.js';
+import { gameClasses, STATE_SIGNS, renderDie, type BreakdownWords } from './breakdown-die.js';
 import { signed } from './die-marks.js';
 import { placedDice, type PlacedDie } from './die-places.js';
 import { colorStyle, labelColors } from './label-colors.js';
@@ -54,7 +54,9 @@ function renderVerdicts(expression: ExpressionResult, dice: Die[], words: Breakd
     const text = verdictText(verdict, expression, dice, words);
     return verdict.startsWith('critical') && isMerelyNatural(expression)
       ? html`<span class="chip">${text}</span>`
-      : html`<span class="chip ${verdict}"><span aria-hidden="true">${marks[verdict]}</span> ${text}</span>`;
+      : html`<span class="chip ${verdict}"
+          ><span aria-hidden="true">${STATE_SIGNS[verdict]}</span> ${text}</span
+        >`;
   });
 }
 
@@ -152,7 +154,7 @@ function countStyle(shown: PlacedDie[]): string {
   return `--_dice: ${shown.length || 1}; --_tags: ${shown.filter(({ die }) => die.label).length}`;
 }
 
-/** The story of a roll, die by die. It needs `dieStyles` and `breakdownStyles`. */
+/** A roll, die by die. It needs `dieStyles` and `breakdownStyles`. */
 export function renderBreakdown(result: RollResult, words: BreakdownWords, picker?: Picker): TemplateResult {
   const { dice, expressions } = result;
   const placed = placedDice(result);
@@ -179,7 +181,7 @@ export function renderBreakdown(result: RollResult, words: BreakdownWords, picke
   if (before) notes.push(before);
 
   return html`<div
-    class="story ${inTerms.length > crowd ? 'crowded' : ''} ${result.game ? gameClasses(dice.length) : ''}"
+    class="breakdown ${inTerms.length > crowd ? 'crowded' : ''} ${result.game ? gameClasses(dice.length) : ''}"
     .style=${result.game ? countStyle(shown) : noChange}
   >
     ${rows.map((expression, index) => renderExpression(expression, index, drawing))}

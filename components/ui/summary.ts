@@ -29,14 +29,14 @@ export function heading({ by, title }: RollResult): string {
 }
 
 /** The criticals and checks of a roll, each kind once. In a game, only its verdict counts. */
-export function verdicts(result: RollResult | null): State[] {
+export function verdictStates(result: RollResult | null): State[] {
   if (result?.game) return TONE_STATES.get(result.game.tone) ?? [];
   return [...new Set(result?.expressions.flatMap(verdictsOf))];
 }
 
-/** Those of them that set a display's mood. A natural 20 that fails its check is nothing to celebrate. */
-export function moods(result: RollResult | null): string[] {
-  if (result?.game) return verdicts(result);
+/** Those of them that colour a display. A natural 20 that fails its check is nothing to celebrate. */
+export function highlightStates(result: RollResult | null): string[] {
+  if (result?.game) return verdictStates(result);
   return [...new Set(result?.expressions.filter((one) => !isMerelyNatural(one)).flatMap(verdictsOf))];
 }
 

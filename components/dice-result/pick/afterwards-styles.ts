@@ -12,7 +12,7 @@ export const afterwardsStyles = css`
   .card button[part='afterwards'] {
     z-index: 3;
     display: flex;
-    grid-area: stage;
+    grid-area: roll;
     place-self: start end;
     align-items: start;
     max-inline-size: calc(100% - 44px - var(--_corner));
@@ -46,7 +46,7 @@ export const afterwardsStyles = css`
     display: none;
   }
   :focus-visible > .pill {
-    outline: 2px solid var(--_on-stage);
+    outline: 2px solid var(--_on-roll);
     outline-offset: 1px;
   }
   .details.open ~ :focus-visible > .pill {

@@ -1,7 +1,7 @@
 import { css } from 'lit';
 
 export const styles = css`
-  .story button.die {
+  .breakdown button.die {
     --_die-size: 38px;
     justify-content: center;
     padding: 0 2px;
@@ -9,19 +9,19 @@ export const styles = css`
     background: var(--_background);
     box-shadow: none;
   }
-  .story button.marked {
+  .breakdown button.marked {
     border-color: var(--_accent);
     background: color-mix(in srgb, var(--_accent) 22%, var(--_surface));
     box-shadow: inset 0 0 0 1px var(--_accent);
   }
-  .story button.die:focus-visible {
+  .breakdown button.die:focus-visible {
     z-index: 1;
     outline-offset: 1px;
   }
-  .story button.die.dropped::after {
+  .breakdown button.die.dropped::after {
     inset-inline: 4px;
   }
-  .story button .mark {
+  .breakdown button .mark {
     inset: 0 0 auto auto;
   }
   .badge {
@@ -46,8 +46,8 @@ export const styles = css`
     visibility: visible;
   }
   /* In one line there is room only for the dice in play. */
-  .details:not(.open) .story .replaced,
-  .details:not(.open) .story:has(.hold, .replaced .die + .die) .was {
+  .details:not(.open) .breakdown .replaced,
+  .details:not(.open) .breakdown:has(.hold, .replaced .die + .die) .was {
     display: none;
   }
   /* So this may be the only sign that a roll is not the first. A screen reader is told in words. */
@@ -68,7 +68,7 @@ export const styles = css`
   .card:has([part='new-roll']) .action {
     padding: 3px 12px;
     border-radius: 1em;
-    background: var(--_on-stage);
+    background: var(--_on-roll);
     color: var(--_accent);
   }
   .card.critical-success:has([part='new-roll']) .action {
@@ -82,7 +82,7 @@ export const styles = css`
   }
   .card button[part='new-roll'] {
     z-index: 1;
-    grid-area: stage;
+    grid-area: roll;
     place-self: end start;
     max-inline-size: 7.5em;
     padding: 14px 0 9px;
@@ -93,7 +93,7 @@ export const styles = css`
     overflow: hidden;
     background: none;
     box-shadow: none;
-    color: var(--_on-stage);
+    color: var(--_on-roll);
     font-size: 0.8em;
     font-weight: 400;
     text-decoration: underline;
@@ -122,7 +122,7 @@ export const styles = css`
     display: none;
   }
   @media (forced-colors: active) {
-    .story button.marked {
+    .breakdown button.marked {
       border: 3px solid Highlight;
       padding: 0;
     }
