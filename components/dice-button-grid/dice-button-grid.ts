@@ -40,7 +40,7 @@ export class DiceButtonGrid extends LitElement {
   /** The id of the roller. Without it, the panel around the grid rolls. */
   @property() for?: string;
 
-  /** The dice on offer: numbers of sides, `F`, named dice, or faces in braces, parted by spaces. */
+  /** The dice on offer: numbers of sides, `F`, named dice, or faces in braces, separated by spaces. */
   @property() dice?: string = STANDARD_DICE;
 
   /** The pause that ends a run of clicks, in milliseconds. */

@@ -72,7 +72,7 @@ export class DiceCustomGrid extends LitElement {
 
   /**
    * A `{ spec, title? }` for each button, or `null` for an empty one, in the first set. The attribute takes JSON, or
-   * specs parted by semicolons. With `storage-key`, what is set here holds until the player has saved their own.
+   * specs separated by semicolons. With `storage-key`, what is set here holds until the player has saved their own.
    */
   @property()
   get presets(): (Preset | null)[] {

@@ -24,7 +24,7 @@ export function checkPresets(data: unknown): Presets | undefined {
   return Array.isArray(data) && data.every(isSlot) ? (data as Presets) : undefined;
 }
 
-/** Reads what a page gives: an array, its JSON, or specs parted by semicolons. A bare spec may stand for a preset. */
+/** Reads what a page gives: an array, its JSON, or specs separated by semicolons. A bare spec may stand for a preset. */
 export function readPresets(given: unknown): Presets | undefined {
   let list = given ?? [];
   if (typeof list === 'string') {

@@ -9,7 +9,7 @@ export const customGridWords = {
   'customGrid.undo': 'Undo',
   'customGrid.undone': 'Undone',
   'customGrid.edit': 'Edit',
-  'option.presets': 'Presets must be a list of { spec, title } or null, or specs parted by semicolons.',
+  'option.presets': 'Presets must be a list of { spec, title } or null, or specs separated by semicolons.',
   'option.presetSets': 'Sets must be a list of { name, presets }, each with a name of its own.',
   'response.editor': 'The editor did not load. Check the connection, and reload the page.',
 };

@@ -29,7 +29,7 @@ const rollNames = new WeakMap<Event, string>();
  * @csspart undo - The Undo button.
  * @csspart list - The scrolling list.
  * @csspart entry - Each entry.
- * @csspart total - An entry's total, or under `c` its outcomes. Several rolls have one each.
+ * @csspart total - An entry's total, or each die's outcome in a roll like `3d4c`. Several rolls have one each.
  * @csspart verdict - A game's verdict.
  * @csspart figure - Each of a game's figures, such as a margin.
  * @csspart entered - The mark on a result whose faces a player typed in.
@@ -100,7 +100,7 @@ export class DiceLog extends LitElement {
     return this.entries;
   }
 
-  /** The entries as a spreadsheet, with the columns time, by, title, spec, total and dice, and where needed symbols, was and entered. */
+  /** The entries as CSV: `time`, `by`, `title`, `spec`, `total` and `dice`, and where needed `symbols`, `was`, `entered` and `verdict`. */
   toCSV(): string {
     return toCSV(this.#current.entries);
   }

@@ -73,7 +73,7 @@ export class DiceOdds extends LitElement {
   /** The least total that succeeds. Without it, a check in the spec, such as `vs 15`, is the target. */
   @property({ converter: (text) => (text ? +text : undefined) }) target?: number;
 
-  /** Other rolls to draw over the bars, parted by semicolons. */
+  /** Other rolls to draw over the bars, separated by semicolons. */
   @property({ reflect: true }) compare?: string;
 
   /** How to read `spec` and `compare`. Without it, as its roller does, or else `classic`. */

@@ -10,7 +10,7 @@ import { defaultSpec, type ChangeOptions, type RollOptions } from '../core/rolle
 import { attempt } from '../core/errors.js';
 
 /**
- * Renders nothing. It turns a classic spec such as `4d6+2u3` into five fields and back, and rolls any notation.
+ * An invisible roller for any notation, which also turns a classic spec such as `4d6+2u3` into five fields and back.
  *
  * Fields may be set in any order. If they still make no spec at the next update, it fires `dice-error`
  * and they go back to those of `spec`.
