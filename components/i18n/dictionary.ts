@@ -1,8 +1,7 @@
-import type { adjustWords } from '../../src/words/adjust.js';
+import type { adjustWords, diceSetWords } from '../../src/words/additions.js';
 import type { changeWords } from '../../src/words/changes.js';
 import type { classicWords } from '../../src/words/classic.js';
 import type { descriptionWords } from '../../src/words/descriptions.js';
-import type { diceSetWords } from '../../src/words/dice-set.js';
 import type { Translation } from '../../src/words/fill.js';
 import type { gameWords } from '../../src/words/games.js';
 import type { refusalWords } from '../../src/words/refusals.js';

@@ -1,9 +1,9 @@
+import type { Work } from '../roll/slices.js';
 import { binary, calculate, unary, valueOf, type Binary, type Fraction } from '../syntax/arithmetic.js';
 import type { Node } from '../syntax/tree.js';
 import { OBJECT_STEPS, type Budget } from './budget.js';
 import { certain, negated, Tally, type Chances } from './chances.js';
 import type { Context } from './dice-odds.js';
-import type { Work } from '../roll/slices.js';
 import { sum } from './sums.js';
 
 /** Inside a rounding function, a value stands for an exact fraction. */

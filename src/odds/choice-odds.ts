@@ -1,3 +1,4 @@
+import type { Work } from '../roll/slices.js';
 import { calculate, unary, type Fraction } from '../syntax/arithmetic.js';
 import type { DiceNode, Expression, Node } from '../syntax/tree.js';
 import { hasModifier } from '../syntax/walk.js';
@@ -5,7 +6,6 @@ import { operate } from './arithmetic-odds.js';
 import { OBJECT_STEPS, TooLarge } from './budget.js';
 import { Tally, type Chances } from './chances.js';
 import { diceOdds, type Context } from './dice-odds.js';
-import type { Work } from '../roll/slices.js';
 
 function rolledParts(expression: Expression): Node[] {
   return calculate<Node[]>(expression, {

@@ -1,5 +1,6 @@
 // The odds of dice and of groups.
 
+import type { Work } from '../roll/slices.js';
 import { DiceError } from '../syntax/errors.js';
 import { sideCount, valueOn, type DieKind } from '../syntax/die-kind.js';
 import { refuseIfEndless } from '../syntax/die-values.js';
@@ -20,7 +21,6 @@ import { ruleFor } from './modifiers.js';
 import { poolTotal } from './pool-total.js';
 import { Dealer, type Hand, type Outcome, type Pool } from './pool.js';
 import type { Score } from './ranked-sum.js';
-import type { Work } from '../roll/slices.js';
 import { evenSum } from './sums.js';
 
 /** Dice with more faces than this have exact odds only without modifiers. */

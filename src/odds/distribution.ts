@@ -1,7 +1,7 @@
 import type { Bounds } from '../bounds/bounds.js';
+import type { Work } from '../roll/slices.js';
 import type { Chances } from './chances.js';
 import { firstIndex } from './first-index.js';
-import type { Work } from '../roll/slices.js';
 
 /** How likely each total of a roll is. Its functions work when destructured. */
 export interface Distribution {

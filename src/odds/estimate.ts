@@ -5,9 +5,9 @@ import { fastTotal } from '../roll/fast-total.js';
 import type { Program } from '../roll/program.js';
 import type { RollResult } from '../roll/result.js';
 import { Run, throwing } from '../roll/run.js';
+import type { Work } from '../roll/slices.js';
 import { DiceError } from '../syntax/errors.js';
 import { Tally, type Chances } from './chances.js';
-import type { Work } from '../roll/slices.js';
 
 const MOST_SAMPLES = 100_000;
 /** In the steps that a roll counts, with one more for each throw. */

@@ -1,4 +1,5 @@
 import type { Program } from '../roll/program.js';
+import type { Work } from '../roll/slices.js';
 import { refuse, type Span } from '../syntax/errors.js';
 import type { Limits } from '../syntax/options.js';
 import type { Expression, Node, SumNode, Tree } from '../syntax/tree.js';
@@ -7,7 +8,6 @@ import { Budget, OBJECT_STEPS, TooLarge } from './budget.js';
 import { certain, negated, Tally, type Chances } from './chances.js';
 import { choiceOdds } from './choice-odds.js';
 import { diceTotal, groupTotal, type Context } from './dice-odds.js';
-import type { Work } from '../roll/slices.js';
 import { repeatedSum, sum } from './sums.js';
 
 /** Below this, what was cut from the tail of an explosion could show in the totals that reach a minimum. */

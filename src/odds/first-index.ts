@@ -1,4 +1,6 @@
-/** The first index at which a test that turns true once is true, or `length` if it never is. */
+// A file of its own, so that tables can search without loading the odds.
+
+/** A binary search for the first index that passes `test`, or else `length`. All later indexes must pass too. */
 export function firstIndex(length: number, test: (index: number) => boolean): number {
   let [low, high] = [0, length];
   while (low < high) {

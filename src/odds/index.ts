@@ -1,14 +1,14 @@
 import { treeBounds } from '../bounds/close.js';
 import { gameRollFor, type GameRoll } from '../roll/game-roll.js';
 import { programFor, type Program } from '../roll/program.js';
+import { runAtOnce, runSliced, type Signal, type Work } from '../roll/slices.js';
 import { symbolDieOf } from '../syntax/die-kind.js';
 import type { ReadOptions } from '../syntax/options.js';
 import { TooLarge } from './budget.js';
+import { Tally } from './chances.js';
 import { distributionOf, type Distribution } from './distribution.js';
 import { estimatedOdds } from './estimate.js';
 import { exactOdds } from './exact.js';
-import { gameOdds } from './game-odds.js';
-import { runAtOnce, runSliced, type Signal, type Work } from '../roll/slices.js';
 import { symbolOdds, symbolsIn } from './symbol-odds.js';
 
 export type { Distribution };
@@ -37,6 +37,14 @@ function* totalOdds(program: Program): Work<Distribution> {
     if (!(error instanceof TooLarge)) throw error;
     return yield* distributionOf(yield* estimatedOdds(program), false, bounds);
   }
+}
+
+/** A game works out its own chances. This gives them the members of any odds. */
+function* gameOdds(game: GameRoll): Work<Distribution & Pick<Odds, 'verdicts'>> {
+  const { totals, verdicts, min, max } = yield* game.chances();
+  const tally = new Tally();
+  for (const [total, chance] of totals) tally.add(total, chance);
+  return { ...(yield* distributionOf(tally.finish(), true, { min, max })), verdicts };
 }
 
 /** A game's dice with symbols, as an ordinary roll. No rule keeps or explodes those, so their symbols have its odds. */

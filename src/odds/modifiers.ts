@@ -1,3 +1,4 @@
+import type { Work } from '../roll/slices.js';
 import { meetsAny } from '../syntax/comparison.js';
 import type { DieKind } from '../syntax/die-kind.js';
 import { testsFor } from '../syntax/die-values.js';
@@ -6,7 +7,6 @@ import { OBJECT_STEPS } from './budget.js';
 import { binomial, furtherExplosions, NEGLIGIBLE } from './counting.js';
 import { chanceOf, type Dealer, type Hand, type Outcome, type Pool, type PoolDie } from './pool.js';
 import type { Ranks } from './ranked-sum.js';
-import type { Work } from '../roll/slices.js';
 
 export interface Thrown {
   dealer: Dealer;

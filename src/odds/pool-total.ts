@@ -1,11 +1,10 @@
+import type { Work } from '../roll/slices.js';
 import type { Modifier } from '../syntax/modifiers.js';
 import { OBJECT_STEPS, type Budget } from './budget.js';
 import { certain, lowestOf, Tally, type Chances } from './chances.js';
-import { evenKeep } from './even-keep.js';
 import { narrowed } from './modifiers.js';
 import type { Hand, Pool, PoolDie } from './pool.js';
-import { rankedSum, type Score } from './ranked-sum.js';
-import type { Work } from '../roll/slices.js';
+import { evenKeep, rankedSum, type Score } from './ranked-sum.js';
 import { isEven, repeatedSum, sum } from './sums.js';
 
 function scoresOf({ outcomes }: PoolDie, score?: Score): Chances {

@@ -1,9 +1,9 @@
 // A pool is all the ways that some dice may stand between two modifiers. Each way is a hand: batches of independent
 // dice. An explosion, for one, leaves the dice that exploded, those that did not, and those that were added.
 
+import type { Work } from '../roll/slices.js';
 import { OBJECT_STEPS, type Budget } from './budget.js';
 import { NEGLIGIBLE } from './counting.js';
-import type { Work } from '../roll/slices.js';
 
 export interface Outcome {
   value: number;

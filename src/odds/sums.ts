@@ -1,6 +1,6 @@
+import type { Work } from '../roll/slices.js';
 import { OBJECT_STEPS, TooLarge, type Budget } from './budget.js';
 import { addRun, certain, fromRun, lowestOf, spanOf, Tally, type Chances } from './chances.js';
-import type { Work } from '../roll/slices.js';
 
 /** Whether the values are consecutive and equally likely, as those of a plain die are. */
 export function isEven(die: Chances): boolean {

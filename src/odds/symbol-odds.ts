@@ -2,6 +2,7 @@
 
 import { treeBounds } from '../bounds/close.js';
 import type { Program } from '../roll/program.js';
+import type { Work } from '../roll/slices.js';
 import { listedKind, type SymbolFace } from '../syntax/die-kind.js';
 import { isExplosion, isKeep, throwsDice } from '../syntax/modifiers.js';
 import type { DiceNode, Expression, Node, Tree } from '../syntax/tree.js';
@@ -19,7 +20,6 @@ import { TooLarge } from './budget.js';
 import { distributionOf, type Distribution } from './distribution.js';
 import { estimatedOdds } from './estimate.js';
 import { exactOdds } from './exact.js';
-import type { Work } from '../roll/slices.js';
 
 const facesOf = ({ sides }: DiceNode): SymbolFace[] => (isNode(sides) ? [] : (sides.symbolDie?.faces ?? []));
 

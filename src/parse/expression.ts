@@ -7,17 +7,24 @@ import { refuseChoices, shapeTerms, type Shaping } from '../check/shape.js';
 import { canPrefix, labelOf, sharedLabel } from '../syntax/labels.js';
 import { isClamp } from '../syntax/modifiers.js';
 import { characterAt, DIE_LETTERS, endOf, endsExpression, isValue } from '../syntax/tokens.js';
-import type { Expression, Retry, Term } from '../syntax/tree.js';
-import { constantOf, retriesTotal } from '../syntax/walk.js';
+import type { Expression, Retry, SumNode, Term } from '../syntax/tree.js';
+import { constantOf, diceNode, numberNode, retriesTotal, sumNode, termOf } from '../syntax/walk.js';
 import type { Cursor } from './cursor.js';
 import { refuseMistakenSum } from './lookalikes.js';
+import { readModifier } from './modifiers.js';
 import { readLeadingWords, readPrefix, refuseSplitName } from './names.js';
-import { expectNumber, readNumber } from './numbers.js';
-import { readShortSpec } from './short-spec.js';
+import { expectNumber, readNumber, readSignedNumber } from './numbers.js';
 import { readSum } from './sum.js';
 
 /** With a space before it, `#` starts a comment unless a roll follows. */
 const HASH = new RegExp(`#| +#(?= *(?:[\\d({@]|[${DIE_LETTERS}][\\d%({f]|[\\p{L}\\p{M}]+[:(]))`, 'iuy');
+const DIE = DIE_LETTERS + DIE_LETTERS.toUpperCase();
+/** A whole text that is a classic spec without its sides, such as `3`, `2d`, `+5` or `4d+2u3`. */
+const SHORT_SPEC = new RegExp(
+  String.raw`(?=[\d${DIE}+-])\d* *(?:[${DIE}] *)?(?:[+-] *\d+(?!\d|L(?!\d)) *)?(?:[uUlL]\d*)?(?:\s+#.*|\s*//(?! *\d).*)?\s*$`,
+  'y',
+);
+const DIE_LETTER = new RegExp(`[${DIE}]`, 'y');
 /** Flat numbers throw no dice, but each repeat of one still takes room in the result. */
 const TERMS_PER_DIE = 20;
 const LARGE = 2 ** 28;
@@ -37,6 +44,22 @@ function readRepeat(cursor: Cursor): number | undefined {
   if (count < 1) cursor.fail('impossible.count', token.start, { count });
   cursor.moveTo(end);
   return count;
+}
+
+/** Reads a classic spec that leaves out its sides, if that is the whole text. */
+function readShortSpec(cursor: Cursor): SumNode | undefined {
+  const { start } = cursor.token;
+  if (!cursor.sees(SHORT_SPEC)) return undefined;
+  const count = readNumber(cursor) ?? 1;
+  cursor.read(DIE_LETTER);
+  const bonus = readSignedNumber(cursor);
+  const span = cursor.span(start);
+  const dice = diceNode(numberNode(count, span), numberNode(cursor.options.defaultSides ?? 8, span), span);
+  const modifier = readModifier(cursor, dice);
+  if (modifier) dice.modifiers.push(modifier);
+  const terms = [termOf(dice)];
+  if (bonus !== undefined) terms.push(termOf(numberNode(bonus, span)));
+  return sumNode(terms, span);
 }
 
 /** A sum of ordinary dice and numbers holds no fault for its bounds to find, and most texts are no more. */

@@ -1,6 +1,6 @@
 import type { Comparison, Operator } from '../syntax/comparison.js';
+import { variableValue } from '../syntax/options.js';
 import { DIE_LETTERS, isSign, isValue } from '../syntax/tokens.js';
-import { variableValue } from '../syntax/variables.js';
 import type { Cursor } from './cursor.js';
 
 const THOUSANDS = new RegExp(`\\d{1,3}(?:(?:,\\d{3})+|(?: 0\\d\\d)+)(?![\\d${DIE_LETTERS}]|\\.\\d)`, 'iy');

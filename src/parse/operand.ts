@@ -1,9 +1,10 @@
-import { simpleMean } from '../bounds/mean.js';
+import { calculate } from '../syntax/arithmetic.js';
 import { FATE } from '../syntax/die-kind.js';
+import { sampleValues } from '../syntax/die-values.js';
 import { ADVANTAGE_WORD, isInstruction } from '../syntax/labels.js';
 import { isSides, isSign } from '../syntax/tokens.js';
 import type { DiceNode, FunctionName, Node, SumNode } from '../syntax/tree.js';
-import { diceNode, hasDice, isPool, numberNode, sumNode, termOf } from '../syntax/walk.js';
+import { diceNode, hasDice, isPool, knownKind, numberNode, sumNode, termOf } from '../syntax/walk.js';
 import type { Cursor } from './cursor.js';
 import { readFaces } from './faces.js';
 import { readModifiers } from './modifiers.js';
@@ -60,6 +61,22 @@ function readDice(
   const span = cursor.span(start);
   return diceNode(count ?? numberNode(1, span), sides, span, cursor.text[letter.start] !== letter.text);
 }
+
+function meanOfDice(dice: DiceNode): number {
+  const values = sampleValues(knownKind(dice) ?? NaN, []);
+  const mean = values.reduce((sum, value) => sum + value) / values.length;
+  return dice.modifiers.length > 0 ? NaN : simpleMean(dice.count) * mean;
+}
+
+/** The mean of plain dice, their sums and their multiples, which is what books print. NaN for anything else. */
+const simpleMean = (node: Node): number =>
+  calculate<number>(node, {
+    constant: (value) => value,
+    rolled: (part) => (part.type === 'dice' ? meanOfDice(part) : NaN),
+    binary: (operator, a, b) =>
+      operator === '+' ? a + b : operator === '-' ? a - b : operator === '*' ? a * b : NaN,
+    unary: () => NaN,
+  });
 
 /** Reads the `(2d6)` of a printed average, `7 (2d6)`. */
 function readAverage(cursor: Cursor, start: number, place: Place, readSum: ReadSum, number: number): Node {

@@ -4,7 +4,7 @@ import { isClamp, isKeep, isReroll } from '../syntax/modifiers.js';
 import { DIE_LETTERS, isSign, precedesLetter } from '../syntax/tokens.js';
 import type { Node, PoolNode, SumNode, Term } from '../syntax/tree.js';
 import { hasDice, isPool, retriesTotal, retryUntil, sumNode, termOf } from '../syntax/walk.js';
-import { skipChatComment } from './comment.js';
+import { skipChatComment } from './chat.js';
 import { DIVISION_OR_COMMENT, type Cursor } from './cursor.js';
 import { refuseRolledTarget } from './lookalikes.js';
 import { addModifier, failOnWord, readModifier, touchesLetters } from './modifiers.js';

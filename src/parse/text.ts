@@ -7,9 +7,9 @@ import { limitsOf, type ReadOptions } from '../syntax/options.js';
 import { DIE_LETTERS, endsExpression, holds, isSeparator, isSign, type Token } from '../syntax/tokens.js';
 import type { Retry, Tree } from '../syntax/tree.js';
 import { hasDice } from '../syntax/walk.js';
+import { unwrap } from './chat.js';
 import { Cursor } from './cursor.js';
 import { readExpression, type ReadExpression } from './expression.js';
-import { unwrap } from './unwrap.js';
 
 /** Where reading can go on after a bad expression: at a separator, or at a space between two things that are rolls. */
 const RESTART = new RegExp(

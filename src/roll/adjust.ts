@@ -19,7 +19,7 @@ import {
   termOf,
   withCount,
 } from '../syntax/walk.js';
-import { adjustWords } from '../words/adjust.js';
+import { adjustWords } from '../words/additions.js';
 
 /** What stands in place of a pool, or nothing to look inside it. */
 type Change = (pool: PoolNode) => Node | undefined;

@@ -6,7 +6,7 @@ import { DiceError } from '../syntax/errors.js';
 import type { ReadOptions } from '../syntax/options.js';
 import type { Expression, Term } from '../syntax/tree.js';
 import { retriesTotal } from '../syntax/walk.js';
-import { diceSetWords } from '../words/dice-set.js';
+import { diceSetWords } from '../words/additions.js';
 import type { RollResult } from './result.js';
 import { roll, type Options } from './roll.js';
 import { byLabel, flat, merged, moreDice, negated, scaled, sumOf } from './term-algebra.js';

@@ -1,3 +1,5 @@
+// A file of its own, so that a page which only rolls need not load the words for changes.
+
 import { dieName, sideCount, sideOf, symbolDieOf, type DieKind } from '../syntax/die-kind.js';
 import { DiceError, refuse, type Span } from '../syntax/errors.js';
 import { changeWords } from '../words/changes.js';

@@ -3,8 +3,7 @@
 import { refuse } from './errors.js';
 import { symbolDieFrom } from './named-dice.js';
 import { normalise, sourceSpan } from './normalise.js';
-import { limitsOf, READ, type GameText, type ReadOptions } from './options.js';
-import { variableValue } from './variables.js';
+import { limitsOf, READ, variableValue, type GameText, type ReadOptions } from './options.js';
 
 const NAME = /^\s*([a-z][a-z\d]*(?:-[a-z][a-z\d]*)*)(?![\p{L}\d]|-\p{L})/iu;
 /** A word before a colon is a label if dice may follow, as in `fate:4dF`, but not in `fate: +3`. */

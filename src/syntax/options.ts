@@ -1,5 +1,5 @@
 import type { Dialect } from './dialects.js';
-import type { refuse, Span } from './errors.js';
+import { refuse, type Span } from './errors.js';
 import type { NamedDice, symbolDieFrom } from './named-dice.js';
 import type { normalise, sourceSpan } from './normalise.js';
 
@@ -50,7 +50,7 @@ export interface EngineTools {
   normalise: typeof normalise;
   sourceSpan: typeof sourceSpan;
   symbolDieFrom: typeof symbolDieFrom;
-  variableValue: (text: string, vars: Vars | undefined, span: Span) => number;
+  variableValue: typeof variableValue;
   limitsOf: typeof limitsOf;
 }
 
@@ -84,4 +84,19 @@ export function limitsOf({ limits }: ReadOptions): Readonly<Limits> {
   if (!limits) return usual;
   const { length = usual.length, depth = usual.depth, sides = usual.sides, dice = usual.dice } = limits;
   return { length, depth, sides, dice };
+}
+
+function ownValue(holder: unknown, key: string): unknown {
+  const has = typeof holder === 'object' && holder !== null && Object.hasOwn(holder, key);
+  return has ? (holder as Record<string, unknown>)[key] : undefined;
+}
+
+/** The value of a text such as `@str` or `@{str mod}`. */
+export function variableValue(text: string, vars: Vars | undefined, span: Span): number {
+  const name = text.replace(/^@\{?|\}/g, '');
+  const given = ownValue(vars, name) ?? name.split('.').reduce(ownValue, vars);
+  if (given === undefined) refuse('unknown-variable.name', span, { text, name });
+  // Character sheets hand over the text of their fields, such as "+3".
+  const value = typeof given === 'string' && /^[+-]?\d+$/.test(given) ? Number(given) : given;
+  return Number.isSafeInteger(value) ? (value as number) + 0 : refuse('limit.variable', span, { text, name });
 }

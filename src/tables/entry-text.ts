@@ -1,10 +1,9 @@
 // Gives each numbered entry the lines that go on from it, and leaves out those that belong to the page.
 
 import { SHORTEST_WRAP, type MarkedItem } from './entry-starts.js';
-import { isNote } from './footer.js';
 import { splitHeader } from './heading-dice.js';
 import { isSetOff, type Item, type Mark } from './list-marks.js';
-import { endsSentence, isOpenEnded, isPageNote, repeatsOf, seam, startsLower } from './page-text.js';
+import { endsSentence, isNote, isOpenEnded, isPageNote, repeatsOf, seam, startsLower } from './page-text.js';
 import { refuseLine } from './table.js';
 
 /** An entry with all of its text. */

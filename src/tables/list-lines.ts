@@ -1,8 +1,7 @@
 // One entry a line, with or without bullets.
 
-import { withoutFooter } from './footer.js';
 import { BULLET, isSetOff, type Item } from './list-marks.js';
-import { seam, startsLower } from './page-text.js';
+import { seam, startsLower, withoutFooter } from './page-text.js';
 import { MOST_HEADINGS, refuseLine, type Line } from './table.js';
 
 const isBulleted = ({ text }: Item): boolean => BULLET.test(text);

@@ -1,4 +1,4 @@
-// What printing does to a table: it wraps lines, and adds page numbers and running heads.
+// What printing does to a table: it wraps lines, and adds page numbers, running heads and footers.
 
 /** No title or running head is longer. */
 const LONGEST_HEAD = 200;
@@ -22,6 +22,7 @@ const OPEN_ENDED = new RegExp(
   String.raw`(?:[,(\[&+×]|(?:^|\s)(?:a|an|the|of|to|for|with|within|and|or|but|plus|by|at|in|on|from|into|than|about|` +
     String.raw`worth|is|are|has|have|holds?|contains?|takes?|deals?|gains?|loses?|DC|AC|page|p\.|level))$`,
 );
+const NOTE = /^(?:(?!\*+[^*]+\*)[*†‡]+ ?\p{L}|(?:source|notes?|credits?):|page \d+$|©|https?:)/iu;
 const UNSPACED = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}、。ー]/u;
 
 export const startsLower = (text: string): boolean => /^\p{Ll}/u.test(text);
@@ -64,4 +65,29 @@ export function seam(before: string, after: string): string {
 /** Looking at the end of a text that has been added to copies it, so past some length a space will do. */
 export function joinWrapped(before: string, after: string): string {
   return before + (before.length > LONGEST_CELL ? ' ' : seam(before, after)) + after;
+}
+
+/** Whether a line is a footnote, a source or a credit. */
+export const isNote = (text: string): boolean => NOTE.test(text);
+
+/** The lines of the source that something stands on. */
+interface Placed {
+  row: number;
+  lastRow?: number;
+}
+
+const areAdjacent = (above: Placed, below: Placed): boolean => below.row === (above.lastRow ?? above.row) + 1;
+
+/** Leaves out what follows the last entry, if a blank row sets it off or it is plainly a note. */
+export function withoutFooter<Part extends Placed>(
+  parts: Part[],
+  isEntry: (part: Part) => boolean,
+  textOf: (part: Part) => string,
+): Part[] {
+  const end = parts.findLastIndex(isEntry) + 1;
+  const [before, last, footer] = [parts[end - 2], parts[end - 1], parts[end]];
+  // Much text after a few entries is no footer, but more entries.
+  if (!before || !last || !footer || parts.length > end * 2) return parts;
+  const isSetOff = !areAdjacent(last, footer) && (areAdjacent(before, last) || end > 3);
+  return isSetOff || isNote(textOf(footer)) ? parts.slice(0, end) : parts;
 }

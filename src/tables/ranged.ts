@@ -1,8 +1,8 @@
 // Tables in which each row says which totals give it.
 
 import { fitDie } from './die.js';
-import { withoutFooter } from './footer.js';
 import { diceAbove, dieIn, namesRoll, splitHeader } from './heading-dice.js';
+import { withoutFooter } from './page-text.js';
 import { areUnbroken, isDate, plainKey, rangesOf, type Range } from './ranges.js';
 import {
   cellAt,

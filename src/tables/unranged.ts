@@ -1,8 +1,8 @@
 // Tables whose ranges come from their weights, or from the order of their rows.
 
 import { fitDie, listTotals } from './die.js';
-import { withoutFooter } from './footer.js';
 import { diceAbove, splitHeader } from './heading-dice.js';
+import { withoutFooter } from './page-text.js';
 import { plainKey } from './ranges.js';
 import {
   cellAt,
