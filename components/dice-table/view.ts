@@ -3,7 +3,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { RollResult } from '../../src/engine.js';
 import { prepare } from '../../src/roll/plan.js';
 import { kindOf } from '../../src/syntax/die-kind.js';
-import { span } from '../../src/tables/coverage.js';
+import { formatRange } from '../../src/tables/coverage.js';
 import { indexAt, type Draw } from '../../src/tables/roll.js';
 import type { Row, Table } from '../../src/tables/table.js';
 import { signed } from '../ui/die-marks.js';
@@ -83,7 +83,7 @@ function outOfReach(table: Table, modifier: number): string {
   const ends = [table.rows.slice(0, first), table.rows.slice(last + 1)];
   return ends
     .filter((rows) => rows.length > 0)
-    .map((rows) => span((rows[0] as Row).min, (rows.at(-1) as Row).max))
+    .map((rows) => formatRange((rows[0] as Row).min, (rows.at(-1) as Row).max))
     .join(', ');
 }
 

@@ -1,5 +1,5 @@
 import { times } from '../syntax/arithmetic.js';
-import { landmarks, meetsAny, type Comparison } from '../syntax/comparison.js';
+import { boundaryValues, meetsAny, type Comparison } from '../syntax/comparison.js';
 import type { DieKind } from '../syntax/die-kind.js';
 import { highest, lowest, sampleValues, testsFor } from '../syntax/die-values.js';
 import { clamped, keptOf, scorer, traitsOf, type Family, type Modifier } from '../syntax/modifiers.js';
@@ -12,7 +12,7 @@ import { scoredRoughly } from './rough.js';
 export interface Pool {
   fewest: number;
   most: number;
-  /** The extremes of a die's value, and the landmarks between them. */
+  /** The extremes of a die's value, and the boundary values between them. */
   values: number[];
   /** Whether a die's value may differ from its face. */
   altered?: boolean;
@@ -33,7 +33,7 @@ interface Thrown {
 type Rule = (pool: Pool, modifier: Modifier, thrown: Thrown) => Partial<Pool> | undefined;
 
 const between = (values: number[], tests: Comparison[]): number[] =>
-  landmarks(lowest(values), highest(values), tests);
+  boundaryValues(lowest(values), highest(values), tests);
 
 const keep: Rule = ({ fewest, most }, modifier) => ({
   fewest: keptOf(fewest, modifier),
@@ -90,7 +90,7 @@ const rules: Readonly<Record<Family, Rule>> = {
 };
 
 export function startPool(dice: DiceNode, counts: Bounds, sides: DieKind): Pool {
-  // Landmarks depend only on the tests' numbers, so one test for each number will do.
+  // Boundary values depend only on the tests' numbers, so one test for each number will do.
   const all = dice.modifiers.flatMap((modifier) => testsFor(modifier, sides));
   const tests = [...new Map(all.map((test) => [test.value, test])).values()];
   const faces = sampleValues(sides, tests);
@@ -111,7 +111,7 @@ export function startPool(dice: DiceNode, counts: Bounds, sides: DieKind): Pool 
 export function poolBounds(pool: Pool, modifiers: readonly Modifier[]): Bounds {
   const score = scorer(modifiers);
   const { fewest, most, values } = (!score && pool.chains) || pool;
-  // Landmarks tell nothing of which values are even.
+  // Boundary values tell nothing of which values are even.
   if (modifiers.some((modifier) => traitsOf(modifier).parity !== undefined)) {
     const one = scoredRoughly({ min: lowest(values), max: highest(values) }, modifiers);
     return repeated(one, { min: fewest, max: most });

@@ -145,7 +145,7 @@ function signed(term: Term, sign: number): Term {
 const isSum = ({ node }: Term): boolean => node.type === 'sum';
 
 /** The terms of an inner sum, to stand in its place. */
-function opened(term: Term, index: number): Term[] {
+function flattened(term: Term, index: number): Term[] {
   const { sign, node, atLeast } = term;
   // A retry reaches back to the start of its sum, so it can only move to another sum's start.
   if (node.type !== 'sum' || ((index > 0 || sign < 0) && node.terms.some(retriesTotal))) return [term];
@@ -153,14 +153,14 @@ function opened(term: Term, index: number): Term[] {
   return node.terms.map((inner) => signed(inner, inner.sign * sign));
 }
 
-/** A sum's terms with inner sums opened up, its label handed down, and the signs of numbers in their values. */
+/** A sum's terms with inner sums flattened, its label handed down, and the signs of numbers in their values. */
 export function shapeTerms(sum: SumNode, shaping: Shaping): Term[] {
   const { length: choicesBefore } = shaping.choices;
   for (const term of sum.terms) {
     term.node = shape(term.node, shaping);
     signed(term, term.sign);
   }
-  const terms = sum.terms.some(isSum) ? sum.terms.flatMap(opened) : sum.terms;
+  const terms = sum.terms.some(isSum) ? sum.terms.flatMap(flattened) : sum.terms;
   if (terms.some(retriesTotal)) refuseChoices(shaping, choicesBefore);
   return labelled(terms, sum.label);
 }

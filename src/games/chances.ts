@@ -5,7 +5,7 @@ import type { GameChances } from '../roll/game-roll.js';
 import type { Work } from '../roll/slices.js';
 import { faceOn, sideCount } from '../syntax/die-kind.js';
 import type { GameDie } from './definition.js';
-import { judgeFor, measuresOf, type Measure } from './facts.js';
+import { judgeFor, factReadersOf, type FactReader } from './facts.js';
 import { refuseGame } from './inputs.js';
 import { gameDie, type Pool, type Spec } from './pools.js';
 
@@ -56,11 +56,11 @@ interface Batch {
   landings: { readings: (number | undefined)[]; chance: number }[];
 }
 
-function batchOf(pool: Pool, measures: Measure[]): Batch {
+function batchOf(pool: Pool, readers: FactReader[]): Batch {
   const all = pool.keep ? keptLandings(landingsOf(pool), pool) : landingsOf(pool);
   const alike = new Map<string, Batch['landings'][number]>();
   for (const { die, chance } of all) {
-    const readings = measures.map((measure) => measure.of(die, pool));
+    const readings = readers.map((reader) => reader.of(die, pool));
     const key = readings.join();
     alike.set(key, { readings, chance: chance + (alike.get(key)?.chance ?? 0) });
   }
@@ -76,7 +76,7 @@ interface Digit {
   fact(digit: number): number;
 }
 
-function digitFor({ kind }: Measure, index: number, batches: Batch[]): Digit {
+function digitFor({ kind }: FactReader, index: number, batches: Batch[]): Digit {
   const given = batches.map(({ landings }) => landings.map(({ readings }) => readings[index]));
   if (kind === 'sum') {
     const lows = given.map((readings) => Math.min(...readings.map((reading) => reading ?? 0)));
@@ -102,13 +102,13 @@ function digitFor({ kind }: Measure, index: number, batches: Batch[]): Digit {
   };
 }
 
-/** The combination after one more die, which brings `gifts`. */
-function joined(combination: number, gifts: number[], digits: Digit[]): number {
+/** The combination after one more die, which brings `shares`. */
+function withDie(combination: number, shares: number[], digits: Digit[]): number {
   let [rest, place, result] = [combination, 1, 0];
   for (let index = 0; index < digits.length; index++) {
     const { base, isSum } = digits[index] as Digit;
-    const [digit, gift] = [rest % base, gifts[index] as number];
-    result += place * (isSum ? digit + gift : Math.max(digit, gift));
+    const [digit, share] = [rest % base, shares[index] as number];
+    result += place * (isSum ? digit + share : Math.max(digit, share));
     rest = (rest - digit) / base;
     place *= base;
   }
@@ -121,15 +121,15 @@ function* combinationsOf(spec: Spec, batches: Batch[], digits: Digit[]): Work<Ma
   let [steps, passed] = [0, 0];
   for (const [batch, { count, landings }] of batches.entries()) {
     const choices = landings.map(({ readings, chance }) => ({
-      gifts: digits.map((digit, index) => digit.from(readings[index], batch)),
+      shares: digits.map((digit, index) => digit.from(readings[index], batch)),
       chance,
     }));
     for (let die = 0; die < count; die++) {
       if ((steps += combinations.size * choices.length) > MOST_STEPS) refuseOdds(spec);
       const next = new Map<number, number>();
       for (const [combination, before] of combinations) {
-        for (const { gifts, chance } of choices) {
-          const after = joined(combination, gifts, digits);
+        for (const { shares, chance } of choices) {
+          const after = withDie(combination, shares, digits);
           next.set(after, (next.get(after) ?? 0) + before * chance);
         }
         if (next.size > MOST_COMBINATIONS) refuseOdds(spec);
@@ -142,17 +142,17 @@ function* combinationsOf(spec: Spec, batches: Batch[], digits: Digit[]): Work<Ma
 }
 
 /** The odds from the facts in `followed`. If the rule reads another, it joins them, and this gives nothing. */
-function* attempt(spec: Spec, followed: Set<Measure>, all: Measure[]): Work<GameChances | undefined> {
-  const measures = [...followed];
-  const batches = spec.pools.filter(({ count }) => count > 0).map((pool) => batchOf(pool, measures));
-  const digits = measures.map((measure, index) => digitFor(measure, index, batches));
+function* attempt(spec: Spec, followed: Set<FactReader>, all: FactReader[]): Work<GameChances | undefined> {
+  const readers = [...followed];
+  const batches = spec.pools.filter(({ count }) => count > 0).map((pool) => batchOf(pool, readers));
+  const digits = readers.map((reader, index) => digitFor(reader, index, batches));
   const roll: Record<string, unknown> = { ...spec.values };
-  for (const measure of all.filter((one) => !followed.has(one))) {
+  for (const reader of all.filter((one) => !followed.has(one))) {
     const get = (): never => {
-      followed.add(measure);
-      throw new RangeError(`'${measure.name}' is not known yet.`);
+      followed.add(reader);
+      throw new RangeError(`'${reader.name}' is not known yet.`);
     };
-    Object.defineProperty(roll, measure.name, { get, enumerable: true });
+    Object.defineProperty(roll, reader.name, { get, enumerable: true });
   }
 
   const judge = judgeFor(spec);
@@ -162,7 +162,7 @@ function* attempt(spec: Spec, followed: Set<Measure>, all: Measure[]): Work<Game
   for (const [combination, chance] of yield* combinationsOf(spec, batches, digits)) {
     let rest = combination;
     for (const [index, digit] of digits.entries()) {
-      roll[(measures[index] as Measure).name] = digit.fact(rest % digit.base);
+      roll[(readers[index] as FactReader).name] = digit.fact(rest % digit.base);
       rest = Math.floor(rest / digit.base);
     }
     try {
@@ -171,9 +171,9 @@ function* attempt(spec: Spec, followed: Set<Measure>, all: Measure[]): Work<Game
       if (verdict !== undefined) (verdicts[verdict] as number) += chance;
       [min, max] = [Math.min(min, total), Math.max(max, total)];
     } catch (error) {
-      if (followed.size === measures.length) throw error;
+      if (followed.size === readers.length) throw error;
     }
-    if (followed.size > measures.length) return undefined;
+    if (followed.size > readers.length) return undefined;
     if (++passed % COMBINATIONS_BETWEEN_PAUSES === 0) yield;
   }
   // A game's own total may go either way when a die explodes.
@@ -187,8 +187,8 @@ function* attempt(spec: Spec, followed: Set<Measure>, all: Measure[]): Work<Game
 
 export function* chancesOf(spec: Spec): Work<GameChances> {
   if (spec.pools.some(({ kind }) => sideCount(kind) > MOST_SIDES)) refuseOdds(spec);
-  const all = measuresOf(spec);
-  const followed = new Set<Measure>();
+  const all = factReadersOf(spec);
+  const followed = new Set<FactReader>();
   for (;;) {
     const chances = yield* attempt(spec, followed, all);
     if (chances) return chances;

@@ -1,7 +1,7 @@
 // Finds the slips in a host's definition when it is made, and not at some later roll.
 
 import type { GameDefinition, GameDice, GameInput } from './definition.js';
-import { isKeep } from './guards.js';
+import { isKeepSetting } from './guards.js';
 
 /** A name that looks like dice would hide them. */
 const NAME = /^(?![dw](?:\d|f$|$))[a-z][a-z\d]*(?:-[a-z][a-z\d]*)*$/;
@@ -28,7 +28,7 @@ type Need = (holds: unknown, what: string) => void;
 
 const isFunction = (value: unknown): boolean => typeof value === 'function';
 const isText = (value: unknown): boolean => typeof value === 'string' && value !== '';
-const isCount = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) > 0;
+const isPositiveWhole = (value: unknown): boolean => Number.isSafeInteger(value) && Number(value) > 0;
 const repeatedIn = (names: string[]): string | undefined =>
   names.find((name, index) => names.indexOf(name) !== index);
 
@@ -42,7 +42,7 @@ function checkFields(given: object, kind: keyof typeof FIELDS, place: string, ne
 function hasLimits(input: GameInput): boolean {
   if (input.type === 'flag' || input.type === 'bonus') return true;
   if (input.type === 'die')
-    return Array.isArray(input.sides) && input.sides.length > 0 && input.sides.every(isCount);
+    return Array.isArray(input.sides) && input.sides.length > 0 && input.sides.every(isPositiveWhole);
   const { type, min, max, default: usual = min, start = min } = input;
   const isInside = (value: number): boolean => Number.isSafeInteger(value) && value >= min && value <= max;
   return (type === 'number' || type === 'main') && [min, max, usual, start].every(isInside);
@@ -80,7 +80,7 @@ function checkInputs({ inputs }: GameDefinition, need: Need): void {
 
 function isDice({ sides, faces, label, keep, explodes }: GameDice): boolean {
   if (faces) return isText(label) && !sides && !keep && !explodes;
-  return isFunction(sides) || (sides === 'F' ? !explodes : isCount(sides));
+  return isFunction(sides) || (sides === 'F' ? !explodes : isPositiveWhole(sides));
 }
 
 function checkDice(dice: readonly GameDice[], need: Need): void {
@@ -92,7 +92,7 @@ function checkDice(dice: readonly GameDice[], need: Need): void {
     );
     checkFields(one, 'dice', `dice[${index}]`, need);
     const { keep, explodes = false } = one;
-    need(isFunction(keep) || isKeep(keep), `'highest' or 'lowest' as the keep of dice[${index}]`);
+    need(isFunction(keep) || isKeepSetting(keep), `'highest' or 'lowest' as the keep of dice[${index}]`);
     need(typeof explodes === 'boolean', `true or false for whether dice[${index}] explodes`);
   }
   // A result carries their faces under their labels.
@@ -123,7 +123,7 @@ function checkRule(
   checkFields(afterwards, 'afterwards', 'afterwards', need);
   const { text, times = 1, choose = 1 } = afterwards;
   need(isText(text), 'a text for afterwards');
-  need(isCount(times) && isCount(choose), 'whole numbers from 1 for times and choose');
+  need(isPositiveWhole(times) && isPositiveWhole(choose), 'whole numbers from 1 for times and choose');
 }
 
 /** Throws a `RangeError` that names what is wrong. */

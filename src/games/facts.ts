@@ -8,27 +8,27 @@ import type { Pool, Spec } from './pools.js';
 export const SUM = '';
 
 /** A fact in one shape: what each die gives, and how those are put together. */
-export interface Measure {
+export interface FactReader {
   name: string;
   kind: 'sum' | 'highest' | 'lowest';
   of(die: GameDie, pool: Pool): number | undefined;
 }
 
-function measureOf(name: string, fact: Fact, values: Values): Measure {
+function readerOf(name: string, fact: Fact, values: Values): FactReader {
   const [[kind, read]] = Object.entries(fact) as [[string, (die: GameDie, inputs: Values) => unknown]];
   return {
     name,
-    kind: kind === 'count' ? 'sum' : (kind as Measure['kind']),
+    kind: kind === 'count' ? 'sum' : (kind as FactReader['kind']),
     of: (die) => (kind === 'count' ? Number(!!read(die, values)) : (read(die, values) as number | undefined)),
   };
 }
 
-export function measuresOf({ game, values }: Spec): Measure[] {
-  const own = Object.entries(game.facts ?? {}).map(([name, fact]) => measureOf(name, fact as Fact, values));
+export function factReadersOf({ game, values }: Spec): FactReader[] {
+  const own = Object.entries(game.facts ?? {}).map(([name, fact]) => readerOf(name, fact as Fact, values));
   return [...own, { name: SUM, kind: 'sum', of: ({ value }, { sign }) => sign * value }];
 }
 
-export function combined({ kind }: Measure, readings: number[]): number {
+export function combined({ kind }: FactReader, readings: number[]): number {
   if (kind === 'sum') return readings.reduce((sum, reading) => sum + reading, 0);
   return readings.length === 0 ? 0 : Math[kind === 'highest' ? 'max' : 'min'](...readings);
 }

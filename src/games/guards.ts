@@ -6,7 +6,7 @@ const isWhole = Number.isSafeInteger;
 const isFigure = (value: unknown): boolean =>
   value === undefined || typeof value === 'boolean' || Number.isFinite(value);
 
-export const isKeep = (value: unknown): boolean =>
+export const isKeepSetting = (value: unknown): boolean =>
   value === undefined || value === 'highest' || value === 'lowest';
 
 function mapValues<Value>(
@@ -46,7 +46,7 @@ export function guarded(game: GameDefinition): GameDefinition {
       ...dice,
       count: setting(count, isWhole, `a whole number as the count of dice[${index}]`),
       sides: sides && setting(sides, isSides, `sides that can be thrown for dice[${index}]`),
-      keep: keep && setting(keep, isKeep, `'highest' or 'lowest' as the keep of dice[${index}]`),
+      keep: keep && setting(keep, isKeepSetting, `'highest' or 'lowest' as the keep of dice[${index}]`),
     };
   };
 

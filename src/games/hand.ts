@@ -11,12 +11,12 @@ import {
 } from '../roll/result.js';
 import { dieName, symbolDieOf } from '../syntax/die-kind.js';
 import type { AnyRoll, DieState, GameDie, Outcome } from './definition.js';
-import { bonusOf, combined, judgeFor, measuresOf } from './facts.js';
+import { bonusOf, combined, judgeFor, factReadersOf } from './facts.js';
 import { writeSpec } from './inputs.js';
 import type { Pool, Spec } from './pools.js';
 
 /** One die in play. */
-export interface Held {
+export interface DieInPlay {
   /** Its place in the spec's `pools`. */
   pool: number;
   /** Among the roll's throws: its own, and then those of its explosions. */
@@ -31,35 +31,35 @@ export interface Throw extends Pick<Die, 'face' | 'value' | 'added' | 'wave' | '
 
 export interface Hand extends Outcome {
   spec: Spec;
-  dice: Held[];
+  dice: DieInPlay[];
   /** Those that no `keep` has dropped. */
-  counted: Held[];
+  counted: DieInPlay[];
   roll: AnyRoll;
 }
 
 /** Of equal dice, the earlier is kept. */
-function keptIn(pool: Pool, dice: Held[]): Held[] {
+function keptIn(pool: Pool, dice: DieInPlay[]): DieInPlay[] {
   const order = pool.keep === 'highest' ? -1 : 1;
   return pool.keep ? dice.toSorted((a, b) => order * (a.die.value - b.die.value)).slice(0, 1) : dice;
 }
 
-export function judged(spec: Spec, dice: Held[], before?: Outcome): Hand {
+export function judged(spec: Spec, dice: DieInPlay[], before?: Outcome): Hand {
   const counted = spec.pools.flatMap((pool, index) =>
     keptIn(
       pool,
-      dice.filter((held) => held.pool === index),
+      dice.filter((inPlay) => inPlay.pool === index),
     ),
   );
   const roll: Record<string, unknown> = { ...spec.values, before };
-  for (const measure of measuresOf(spec)) {
-    const readings = counted.flatMap(({ die, pool }) => measure.of(die, spec.pools[pool] as Pool) ?? []);
-    roll[measure.name] = combined(measure, readings);
+  for (const reader of factReadersOf(spec)) {
+    const readings = counted.flatMap(({ die, pool }) => reader.of(die, spec.pools[pool] as Pool) ?? []);
+    roll[reader.name] = combined(reader, readings);
   }
   return { ...judgeFor(spec)(roll), spec, dice, counted, roll: roll as AnyRoll };
 }
 
-export function stateOf({ spec, counted, roll }: Hand, held: Held): DieState | undefined {
-  return counted.includes(held) ? spec.game.state?.(held.die, roll) : 'dropped';
+export function stateOf({ spec, counted, roll }: Hand, inPlay: DieInPlay): DieState | undefined {
+  return counted.includes(inPlay) ? spec.game.state?.(inPlay.die, roll) : 'dropped';
 }
 
 function dieOf({ pool, ...thrown }: Throw, spec: Spec, term: number): Die {
@@ -72,7 +72,7 @@ function dieOf({ pool, ...thrown }: Throw, spec: Spec, term: number): Die {
 }
 
 /** Puts the throws of a die in play back on the table. */
-function mark(dice: Die[], { indexes }: Held, state: DieState | undefined): void {
+function showState(dice: Die[], { indexes }: DieInPlay, state: DieState | undefined): void {
   for (const die of indexes.map((index) => dice[index] as Die)) {
     die.kept = state !== 'dropped';
     if (die.kept) delete die.discarded;
@@ -87,7 +87,7 @@ function mark(dice: Die[], { indexes }: Held, state: DieState | undefined): void
 /** A pool as ordinary notation would have written it. */
 function termOf({ spec, dice, counted }: Hand, index: number): TermResult {
   const { count, kind, explodes, keep, sign, label } = spec.pools[index] as Pool;
-  const valuesOf = (some: Held[]): number[] =>
+  const valuesOf = (some: DieInPlay[]): number[] =>
     some.flatMap(({ pool, die }) => (pool === index ? die.value : []));
   const steps = [{ notation: `${count}${dieName(kind)}${explodes ? '!' : ''}`, values: valuesOf(dice) }];
   if (keep) steps.push({ notation: keep === 'highest' ? 'kh1' : 'kl1', values: valuesOf(counted) });
@@ -118,7 +118,7 @@ export function resultOf(hand: Hand, throws: Throw[]): RollResult {
   const thrown = spec.pools.flatMap(({ count }, index) => (count > 0 ? index : []));
   // A die that a reroll added in vain may have no term of its own.
   const dice = throws.map((one) => dieOf(one, spec, game.total ? 0 : Math.max(thrown.indexOf(one.pool), 0)));
-  for (const held of hand.dice) mark(dice, held, stateOf(hand, held));
+  for (const inPlay of hand.dice) showState(dice, inPlay, stateOf(hand, inPlay));
 
   let terms = thrown.map((index) => termOf(hand, index));
   const bonus = bonusOf(spec);

@@ -5,7 +5,7 @@ import type { Change, RollResult } from '../roll/result.js';
 import type { Thrower } from '../roll/run.js';
 import { withAddition, withInputs } from './adjust.js';
 import type { GameDefinition } from './definition.js';
-import { judged, resultOf, stateOf, type Hand, type Held, type Throw } from './hand.js';
+import { judged, resultOf, stateOf, type Hand, type DieInPlay, type Throw } from './hand.js';
 import { refuseGame, writeSpec } from './inputs.js';
 import { checkThrows, gameDie, type Pool, type Spec } from './pools.js';
 
@@ -14,20 +14,20 @@ const MOST_CHANGES = 100;
 /** The reroll that a rule offers now. */
 interface Offer {
   rule: NonNullable<GameDefinition['afterwards']>;
-  dice: Held[];
+  dice: DieInPlay[];
   /** The spec that it leads to. */
   later: Spec;
 }
 
-const indexOf = ({ indexes }: Held): number => indexes[0];
-const inOrder = (dice: Held[]): number[] => dice.map(indexOf).sort((a, b) => a - b);
+const indexOf = ({ indexes }: DieInPlay): number => indexes[0];
+const inOrder = (dice: DieInPlay[]): number[] => dice.map(indexOf).sort((a, b) => a - b);
 
 /** The dice at some indexes, unless the rule forbids rerolling just those. An explosion stands for its die. */
-function chosenIn({ rule, dice, later }: Offer, indexes: readonly number[]): Held[] {
-  const chosen = new Set(indexes.map((index) => dice.find((held) => held.indexes.includes(index))));
+function chosenIn({ rule, dice, later }: Offer, indexes: readonly number[]): DieInPlay[] {
+  const chosen = new Set(indexes.map((index) => dice.find((inPlay) => inPlay.indexes.includes(index))));
   const most = dice.length > 0 && rule.choose;
   const fits = most ? chosen.size > 0 && chosen.size <= most : chosen.size === dice.length;
-  if (fits && !chosen.has(undefined)) return [...chosen] as Held[];
+  if (fits && !chosen.has(undefined)) return [...chosen] as DieInPlay[];
   const params = { indexes: `[${inOrder(dice).join(', ')}]`, most: most || dice.length };
   refuseGame(later.game, most ? 'impossible.game-choice' : 'impossible.game-all', params);
 }
@@ -58,7 +58,7 @@ export class Play implements Changeable {
     const { text, choose: most } = rule;
     if (!most || dice.length < 2) return { text, indexes: inOrder(dice) };
     const rising = dice.toSorted((a, b) => a.die.value - b.die.value);
-    const misses = rising.filter((held) => !stateOf(this.#hand, held)?.endsWith('success'));
+    const misses = rising.filter((inPlay) => !stateOf(this.#hand, inPlay)?.endsWith('success'));
     const suggested = misses.length > 0 ? misses.slice(0, most) : rising.slice(0, 1);
     return { text, indexes: inOrder(suggested), choice: { among: inOrder(dice), most } };
   }
@@ -72,9 +72,13 @@ export class Play implements Changeable {
     const first = this.#throws.length;
     const wave = this.#throws.reduce((last, { wave = 0 }) => Math.max(last, wave), 0) + 1;
     const dice = [...earlier.dice];
-    for (const held of chosen) {
-      const thrown = this.#throw(spec, held.pool, false, { added: 'reroll', wave, replaces: indexOf(held) });
-      dice[dice.indexOf(held)] = this.#exploded(spec, thrown);
+    for (const inPlay of chosen) {
+      const thrown = this.#throw(spec, inPlay.pool, false, {
+        added: 'reroll',
+        wave,
+        replaces: indexOf(inPlay),
+      });
+      dice[dice.indexOf(inPlay)] = this.#exploded(spec, thrown);
     }
     const hand = judged(later, this.#filled(later, dice, false, { added: 'reroll' }), { total, verdict });
     this.#record({ reroll: chosen.map(indexOf) });
@@ -118,12 +122,12 @@ export class Play implements Changeable {
   }
 
   /** Throws the dice that a spec has beyond those in play. Within a pool, explosions follow all its dice. */
-  #filled(spec: Spec, dice: Held[], isKnown: boolean, why?: Partial<Throw>): Held[] {
+  #filled(spec: Spec, dice: DieInPlay[], isKnown: boolean, why?: Partial<Throw>): DieInPlay[] {
     return spec.pools.flatMap(({ count }, pool) => {
-      const held = dice.filter((one) => one.pool === pool);
-      if (count < held.length) throw new RangeError(`A change to '${spec.game.name}' cannot take dice away.`);
-      const thrown = Array.from({ length: count - held.length }, () => this.#throw(spec, pool, isKnown, why));
-      return [...held, ...thrown.map((index) => this.#exploded(spec, index))];
+      const own = dice.filter((one) => one.pool === pool);
+      if (count < own.length) throw new RangeError(`A change to '${spec.game.name}' cannot take dice away.`);
+      const thrown = Array.from({ length: count - own.length }, () => this.#throw(spec, pool, isKnown, why));
+      return [...own, ...thrown.map((index) => this.#exploded(spec, index))];
     });
   }
 
@@ -137,11 +141,11 @@ export class Play implements Changeable {
   }
 
   /** The die of a throw, once its explosions are thrown too. */
-  #exploded(spec: Spec, index: number): Held {
+  #exploded(spec: Spec, index: number): DieInPlay {
     const first = this.#throws[index] as Throw;
     const { pool } = first;
     const settings = spec.pools[pool] as Pool;
-    const indexes: Held['indexes'] = [index];
+    const indexes: DieInPlay['indexes'] = [index];
     let [last, extra] = [first, 0];
     while (settings.explodes && last.face === settings.kind) {
       const next = this.#throw(spec, pool, false, { added: 'explosion', wave: (last.wave ?? 0) + 1 });

@@ -35,14 +35,14 @@ export interface Spec extends Context {
   pools: Pool[];
 }
 
-function settled<Value>(setting: Setting<Value, Values>, values: Values): Value {
+function settingFor<Value>(setting: Setting<Value, Values>, values: Values): Value {
   return typeof setting === 'function' ? (setting as (inputs: Values) => Value)(values) : setting;
 }
 
 function poolOf(dice: GameDice, values: Values, { span, limits, tools }: Context): Pool {
   const { label, faces, color, explodes = false } = dice;
-  const count = settled(dice.count ?? 1, values);
-  const sides = settled(dice.sides, values);
+  const count = settingFor(dice.count ?? 1, values);
+  const sides = settingFor(dice.sides, values);
   if (Number(sides) > limits.sides) tools.refuse('limit.sides', span, { limit: limits.sides });
   const name = label as string;
   const kind = faces && symbolKind(name, tools.symbolDieFrom(name, { faces, color }, span));
@@ -51,8 +51,8 @@ function poolOf(dice: GameDice, values: Values, { span, limits, tools }: Context
     kind: kind ?? (sides === 'F' ? FATE : (sides as number)),
     count: Math.max(count, 0),
     explodes,
-    keep: count > 1 ? settled(dice.keep, values) : undefined,
-    sign: settled(dice.subtract, values) ? -1 : 1,
+    keep: count > 1 ? settingFor(dice.keep, values) : undefined,
+    sign: settingFor(dice.subtract, values) ? -1 : 1,
   };
 }
 

@@ -7,7 +7,7 @@ import type { Context } from './dice-odds.js';
 import { sum } from './sums.js';
 
 /** Inside a rounding function, a value stands for an exact fraction. */
-interface Spread extends Chances {
+interface FractionalChances extends Chances {
   fractions?: Map<number, Fraction>;
 }
 
@@ -18,12 +18,12 @@ export function operate(operator: Binary, a: Fraction, b: Fraction): Fraction | 
 }
 
 function* eachPair(
-  a: Spread,
-  b: Spread,
+  a: FractionalChances,
+  b: FractionalChances,
   resultOf: (a: Fraction, b: Fraction) => Fraction | undefined,
   budget: Budget,
-): Work<Spread> {
-  const fractionAt = ({ values, fractions }: Spread, index: number): Fraction =>
+): Work<FractionalChances> {
+  const fractionAt = ({ values, fractions }: FractionalChances, index: number): Fraction =>
     fractions?.get(values[index] as number) ?? [values[index] as number, 1];
   budget.require(a.values.length * b.values.length * OBJECT_STEPS);
   const tally = new Tally();
@@ -40,16 +40,16 @@ function* eachPair(
   return { ...tally.finish(), fractions: fractions.size > 0 ? fractions : undefined };
 }
 
-function* settled(spread: Spread): Work<Spread> {
+function* asWork(chances: FractionalChances): Work<FractionalChances> {
   yield;
-  return spread;
+  return chances;
 }
 
 /** The odds of a product or a function. Its parts are work that is yet to be done, so that all of it can pause. */
 export function arithmeticOdds(node: Node, context: Context): Work<Chances> {
   const { budget } = context;
-  return calculate<Work<Spread>>(node, {
-    constant: (value) => settled(certain(value)),
+  return calculate<Work<FractionalChances>>(node, {
+    constant: (value) => asWork(certain(value)),
     rolled: (part) => context.oddsOf(part),
     *binary(operator, first, second) {
       const [a, b] = [yield* first, yield* second];

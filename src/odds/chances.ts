@@ -17,17 +17,17 @@ export const certain = (value: number): Chances => ({
 export const lowestOf = ({ values }: Chances): number => values[0] as number;
 
 /** How many whole numbers lie from the lowest value to the highest. */
-export const spanOf = ({ values }: Chances): number => (values.at(-1) as number) - (values[0] as number) + 1;
+export const widthOf = ({ values }: Chances): number => (values.at(-1) as number) - (values[0] as number) + 1;
 
-/** From the chances of consecutive whole numbers. */
-export function fromRun(first: number, run: Float64Array): Chances {
-  const values = new Float64Array(run.length);
-  const chances = new Float64Array(run.length);
+/** From a dense list, which has a chance for each whole number from `first` on. */
+export function fromDense(first: number, dense: Float64Array): Chances {
+  const values = new Float64Array(dense.length);
+  const chances = new Float64Array(dense.length);
   let count = 0;
-  for (let index = 0; index < run.length; index++) {
-    if (run[index] === 0) continue;
+  for (let index = 0; index < dense.length; index++) {
+    if (dense[index] === 0) continue;
     values[count] = first + index;
-    chances[count++] = run[index] as number;
+    chances[count++] = dense[index] as number;
   }
   return { values: values.subarray(0, count), chances: chances.subarray(0, count) };
 }
@@ -36,16 +36,16 @@ export function negated({ values, chances }: Chances): Chances {
   return { values: values.map((value) => 0 - value).reverse(), chances: chances.toReversed() };
 }
 
-/** Adds `weight` times one run onto another, from `offset` on. */
-export function addRun(
+/** Adds `weight` times one dense list onto another, from `offset` on. */
+export function addDense(
   target: Float64Array,
   offset: number,
-  run: Float64Array,
+  dense: Float64Array,
   weight: number,
-  length = run.length,
+  length = dense.length,
 ): void {
   for (let index = 0; index < length; index++) {
-    target[offset + index] = (target[offset + index] as number) + weight * (run[index] as number);
+    target[offset + index] = (target[offset + index] as number) + weight * (dense[index] as number);
   }
 }
 

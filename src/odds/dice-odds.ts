@@ -19,9 +19,9 @@ import { OBJECT_STEPS, TooLarge, type Budget } from './budget.js';
 import type { Chances } from './chances.js';
 import { ruleFor } from './modifiers.js';
 import { poolTotal } from './pool-total.js';
-import { Dealer, type Hand, type Outcome, type Pool } from './pool.js';
+import { PoolBuilder, type Branch, type Outcome, type Pool } from './pool.js';
 import type { Score } from './ranked-sum.js';
-import { evenSum } from './sums.js';
+import { uniformSum } from './sums.js';
 
 /** Dice with more faces than this have exact odds only without modifiers. */
 const MOST_OUTCOMES = 5000;
@@ -63,28 +63,28 @@ function dependsOnOrder(modifiers: Modifier[]): boolean {
   );
 }
 
-function* poolOf(dice: DiceNode, modifiers: Modifier[], dealer: Dealer, context: Context): Work<Pool> {
+function* poolOf(dice: DiceNode, modifiers: Modifier[], builder: PoolBuilder, context: Context): Work<Pool> {
   if (dependsOnOrder(modifiers)) throw new TooLarge();
   const counts = outcomesOf(yield* context.oddsOf(dice.count)).filter(({ value }) => value >= 0);
   const sizes = isNode(dice.sides)
     ? outcomesOf(yield* context.oddsOf(dice.sides))
     : [{ value: dice.sides, chance: 1 }];
-  let hands: Hand[] = [];
+  let branches: Branch[] = [];
   for (const { value: sides, chance } of sizes) {
     if (!canRoll(sides, modifiers)) continue;
     const fresh = facesOf(sides);
-    const die = dealer.die(fresh);
-    let pool = yield* dealer.gather(
+    const die = builder.die(fresh);
+    let pool = yield* builder.gather(
       counts.map((count) => ({ chance: chance * count.chance, counts: [[die, count.value]] })),
     );
     for (const modifier of modifiers) {
       const rule = ruleFor(modifier);
-      if (rule) pool = yield* rule(pool, modifier, { dealer, sides, fresh });
+      if (rule) pool = yield* rule(pool, modifier, { builder, sides, fresh });
     }
-    hands = hands.concat(pool);
-    if (context.budget.spend(hands.length + OBJECT_STEPS)) yield;
+    branches = branches.concat(pool);
+    if (context.budget.spend(branches.length + OBJECT_STEPS)) yield;
   }
-  return hands;
+  return branches;
 }
 
 /** Gives a function that works out what some dice come to. Under `c`, `outcomeOf` is what each die leads to. */
@@ -94,7 +94,7 @@ export function* diceOdds(node: DiceNode, context: Context): Work<(outcomeOf?: S
   const closing = modifiers.findLastIndex((each) => ruleFor(each) && !isKeep(each) && !isClamp(each)) + 1;
   const clamps = modifiers.slice(closing).filter(isClamp);
   const count = scorer(modifiers);
-  const pool = yield* poolOf(node, modifiers.slice(0, closing), new Dealer(context.budget), context);
+  const pool = yield* poolOf(node, modifiers.slice(0, closing), new PoolBuilder(context.budget), context);
   return (outcomeOf) => {
     const score: Score = (value) => {
       const worth = clamps.reduce(clamped, value);
@@ -114,20 +114,20 @@ export function* diceOdds(node: DiceNode, context: Context): Work<(outcomeOf?: S
 export function* diceTotal(node: DiceNode, context: Context): Work<Chances> {
   const [count, sides] = [constantOf(node.count), constantOf(node.sides)];
   const isPlain = count !== undefined && sides !== undefined && node.modifiers.length === 0;
-  return yield* isPlain ? evenSum(count, 1, sides, context.budget) : (yield* diceOdds(node, context))();
+  return yield* isPlain ? uniformSum(count, 1, sides, context.budget) : (yield* diceOdds(node, context))();
 }
 
 export function* groupTotal(group: GroupNode, context: Context): Work<Chances> {
   const { members, modifiers } = group;
-  const dealer = new Dealer(context.budget);
+  const builder = new PoolBuilder(context.budget);
   let pool: Pool = [{ chance: 1, counts: [] }];
   if (members.length === 1) {
     for (const dice of diceOf(group))
-      pool = yield* dealer.join(pool, yield* poolOf(dice, dice.modifiers, dealer, context));
+      pool = yield* builder.join(pool, yield* poolOf(dice, dice.modifiers, builder, context));
   } else {
     for (const member of members) {
-      const die = dealer.die(outcomesOf(yield* context.oddsOf(member)));
-      pool = yield* dealer.join(pool, [{ chance: 1, counts: [[die, 1]] }]);
+      const die = builder.die(outcomesOf(yield* context.oddsOf(member)));
+      pool = yield* builder.join(pool, [{ chance: 1, counts: [[die, 1]] }]);
     }
   }
   return yield* poolTotal(pool, modifiers.filter(isKeep), scorer(modifiers), context.budget);

@@ -21,7 +21,7 @@ function reaching({ values, chances }: Chances, minimum: number): [Chances, numb
 }
 
 /** Works out the odds of one text, or throws `TooLarge`. */
-class Exact implements Context {
+class ExactOdds implements Context {
   readonly budget = new Budget();
 
   constructor(readonly limits: Limits) {}
@@ -96,4 +96,4 @@ class Exact implements Context {
 }
 
 export const exactOdds = ({ tree, limits }: Pick<Program, 'tree' | 'limits'>): Work<Chances> =>
-  new Exact(limits).treeOdds(tree);
+  new ExactOdds(limits).treeOdds(tree);

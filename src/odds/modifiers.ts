@@ -5,11 +5,11 @@ import { testsFor } from '../syntax/die-values.js';
 import { clamped, keptOf, traitsOf, type Family, type Modifier } from '../syntax/modifiers.js';
 import { OBJECT_STEPS } from './budget.js';
 import { binomial, furtherExplosions, NEGLIGIBLE } from './counting.js';
-import { chanceOf, type Dealer, type Hand, type Outcome, type Pool, type PoolDie } from './pool.js';
+import { chanceOf, type PoolBuilder, type Branch, type Outcome, type Pool, type PoolDie } from './pool.js';
 import type { Ranks } from './ranked-sum.js';
 
 export interface Thrown {
-  dealer: Dealer;
+  builder: PoolBuilder;
   sides: DieKind;
   /** A new throw of the die. */
   fresh: Outcome[];
@@ -20,33 +20,41 @@ type Rule = (pool: Pool, modifier: Modifier, thrown: Thrown) => Work<Pool>;
 const scaled = (outcomes: Outcome[], factor: number): Outcome[] =>
   outcomes.map((outcome) => ({ ...outcome, chance: outcome.chance * factor }));
 
-function once<Made>(make: (die: PoolDie) => Made): (die: PoolDie) => Made {
+function memoised<Made>(make: (die: PoolDie) => Made): (die: PoolDie) => Made {
   const made = new Map<PoolDie, Made>();
   return (die) => made.get(die) ?? (made.set(die, make(die)).get(die) as Made);
 }
 
 /** For the modifiers that turn each die into one die. */
-function changeEach(pool: Pool, dealer: Dealer, change: (outcomes: Outcome[]) => Outcome[]): Work<Pool> {
-  const changed = once((die) => dealer.die(change(die.outcomes)));
-  return dealer.expand(pool, (die, count) => [{ chance: 1, counts: [[changed(die), count]] }]);
+function changeEach(
+  pool: Pool,
+  builder: PoolBuilder,
+  change: (outcomes: Outcome[]) => Outcome[],
+): Work<Pool> {
+  const changed = memoised((die) => builder.die(change(die.outcomes)));
+  return builder.expand(pool, (die, count) => [{ chance: 1, counts: [[changed(die), count]] }]);
 }
 
-const reroll: Rule = (pool, modifier, { dealer, fresh }) => {
+const reroll: Rule = (pool, modifier, { builder, fresh }) => {
   const stays = ({ value }: Outcome): boolean => !meetsAny(value, modifier.tests);
   const final = traitsOf(modifier).once ? fresh : fresh.filter(stays);
-  return changeEach(pool, dealer, (outcomes) => {
+  return changeEach(pool, builder, (outcomes) => {
     const rerolled = chanceOf(outcomes.filter((outcome) => !stays(outcome)));
     return [...outcomes.filter(stays), ...(rerolled > 0 ? scaled(final, rerolled / chanceOf(final)) : [])];
   });
 };
 
-const clamp: Rule = (pool, modifier, { dealer }) =>
-  changeEach(pool, dealer, (outcomes) =>
+const clamp: Rule = (pool, modifier, { builder }) =>
+  changeEach(pool, builder, (outcomes) =>
     outcomes.map((outcome) => ({ ...outcome, value: clamped(outcome.value, modifier) })),
   );
 
 /** The outcomes that explode, and those that do not. */
-function split(outcomes: Outcome[], modifier: Modifier, sides: DieKind): [hot: Outcome[], cold: Outcome[]] {
+function split(
+  outcomes: Outcome[],
+  modifier: Modifier,
+  sides: DieKind,
+): [exploding: Outcome[], staying: Outcome[]] {
   const tests = testsFor(modifier, sides);
   return [
     outcomes.filter(({ face }) => meetsAny(face, tests)),
@@ -54,48 +62,52 @@ function split(outcomes: Outcome[], modifier: Modifier, sides: DieKind): [hot: O
   ];
 }
 
-const compound: Rule = function* (pool, modifier, { dealer, sides, fresh }) {
-  const [hot, cold] = split(fresh, modifier, sides);
+const compound: Rule = function* (pool, modifier, { builder, sides, fresh }) {
+  const [exploding, staying] = split(fresh, modifier, sides);
   /** Each outcome with each value added, those of one face and total as one. */
   const extended = (outcomes: Outcome[], added: Outcome[]): Outcome[] => {
-    dealer.budget.charge(outcomes.length * added.length * OBJECT_STEPS);
+    builder.budget.charge(outcomes.length * added.length * OBJECT_STEPS);
     const all = outcomes.flatMap(({ value, face, chance }) =>
       added.map((more) => ({ value: value + more.value, face, chance: chance * more.chance })),
     );
-    return scaled(dealer.die(all).outcomes, chanceOf(all));
+    return scaled(builder.die(all).outcomes, chanceOf(all));
   };
   let added: Outcome[] = [];
   for (
     let going = [{ value: 0, face: 0, chance: 1 }];
     chanceOf(going) > NEGLIGIBLE;
-    going = extended(going, hot)
+    going = extended(going, exploding)
   ) {
-    added = added.concat(extended(going, cold));
+    added = added.concat(extended(going, staying));
     yield;
   }
-  return yield* changeEach(pool, dealer, (outcomes) => {
-    const [exploding, staying] = split(outcomes, modifier, sides);
-    return [...staying, ...extended(exploding, added)];
+  return yield* changeEach(pool, builder, (outcomes) => {
+    const [starts, others] = split(outcomes, modifier, sides);
+    return [...others, ...extended(starts, added)];
   });
 };
 
-const addDice: Rule = (pool, modifier, { dealer, sides, fresh }) => {
+const addDice: Rule = (pool, modifier, { builder, sides, fresh }) => {
   const { penalty = 0 } = traitsOf(modifier);
   const added = fresh.map((outcome) => ({ ...outcome, value: outcome.value - penalty }));
   const [again, last] = traitsOf(modifier).once ? [[], added] : split(added, modifier, sides);
-  const [againDie, lastDie] = [dealer.die(again), dealer.die(last)];
-  const partsOf = once((die) => {
-    const [hot, cold] = split(die.outcomes, modifier, sides);
-    return { hot: dealer.die(hot), cold: dealer.die(cold), chance: cold.length > 0 ? chanceOf(hot) : 1 };
+  const [againDie, lastDie] = [builder.die(again), builder.die(last)];
+  const partsOf = memoised((die) => {
+    const [exploding, staying] = split(die.outcomes, modifier, sides);
+    return {
+      exploding: builder.die(exploding),
+      staying: builder.die(staying),
+      chance: staying.length > 0 ? chanceOf(exploding) : 1,
+    };
   });
-  return dealer.expand(pool, function* (die, count): Generator<Hand> {
-    const { hot, cold, chance } = partsOf(die);
+  return builder.expand(pool, function* (die, count): Generator<Branch> {
+    const { exploding, staying, chance } = partsOf(die);
     for (const [chains, chanceOfChains] of binomial(count, chance).entries()) {
       if (chanceOfChains < NEGLIGIBLE / 1000) continue;
       for (const [more, chanceOfMore] of furtherExplosions(chains, chanceOf(again))) {
-        const counts: Hand['counts'] = [
-          [cold, count - chains],
-          [hot, chains],
+        const counts: Branch['counts'] = [
+          [staying, count - chains],
+          [exploding, chains],
           [againDie, more],
           [lastDie, chains],
         ];
@@ -112,9 +124,11 @@ export function narrowed({ from, to }: Ranks, modifier: Modifier): Ranks {
 }
 
 /** Lists every way that the dice can land. That suits only small pools, so a closing keep is summed otherwise. */
-const keep: Rule = function* (pool, modifier, { dealer }) {
-  const facesOf = once((die) => die.outcomes.map((outcome) => ({ ...outcome, die: dealer.die([outcome]) })));
-  function* landings(faces: ReturnType<typeof facesOf>, count: number, index = 0): Generator<Hand> {
+const keep: Rule = function* (pool, modifier, { builder }) {
+  const facesOf = memoised((die) =>
+    die.outcomes.map((outcome) => ({ ...outcome, die: builder.die([outcome]) })),
+  );
+  function* landings(faces: ReturnType<typeof facesOf>, count: number, index = 0): Generator<Branch> {
     const face = faces[index];
     if (!face || count === 0) {
       yield { chance: 1, counts: [] };
@@ -122,15 +136,15 @@ const keep: Rule = function* (pool, modifier, { dealer }) {
     }
     for (const [showing, chance] of binomial(count, face.chance / chanceOf(faces.slice(index))).entries()) {
       if (chance === 0) continue;
-      dealer.budget.charge(faces.length * OBJECT_STEPS);
+      builder.budget.charge(faces.length * OBJECT_STEPS);
       for (const rest of landings(faces, count - showing, index + 1)) {
         yield { chance: chance * rest.chance, counts: [[face.die, showing], ...rest.counts] };
       }
     }
   }
   const valueOf = (die: PoolDie): number => die.outcomes[0]?.value ?? 0;
-  const landed = yield* dealer.expand(pool, (die, count) => landings(facesOf(die), count));
-  function* kept(): Generator<Hand> {
+  const landed = yield* builder.expand(pool, (die, count) => landings(facesOf(die), count));
+  function* kept(): Generator<Branch> {
     for (const { chance, counts } of landed) {
       const ranked = counts
         .flatMap(([die, count]) => Array<PoolDie>(count).fill(die))
@@ -139,7 +153,7 @@ const keep: Rule = function* (pool, modifier, { dealer }) {
       yield { chance, counts: ranked.slice(from, to).map((die) => [die, 1]) };
     }
   }
-  return yield* dealer.gather(kept());
+  return yield* builder.gather(kept());
 };
 
 /** `undefined` stands for those that change no die's value. Counts are applied as the pool is summed. */

@@ -3,9 +3,9 @@ import type { Modifier } from '../syntax/modifiers.js';
 import { OBJECT_STEPS, type Budget } from './budget.js';
 import { certain, lowestOf, Tally, type Chances } from './chances.js';
 import { narrowed } from './modifiers.js';
-import type { Hand, Pool, PoolDie } from './pool.js';
-import { evenKeep, rankedSum, type Score } from './ranked-sum.js';
-import { isEven, repeatedSum, sum } from './sums.js';
+import type { Branch, Pool, PoolDie } from './pool.js';
+import { uniformKeep, rankedSum, type Score } from './ranked-sum.js';
+import { isUniform, repeatedSum, sum } from './sums.js';
 
 function scoresOf({ outcomes }: PoolDie, score?: Score): Chances {
   const tally = new Tally();
@@ -22,7 +22,7 @@ export function* poolTotal(
 ): Work<Chances> {
   const batchSums = new Map<string, Chances>();
 
-  function* wholeHand({ counts }: Hand): Work<Chances> {
+  function* wholeBranch({ counts }: Branch): Work<Chances> {
     let total = certain(0);
     for (const [die, count] of counts) {
       const key = `${count}×${die.id}`;
@@ -33,15 +33,15 @@ export function* poolTotal(
     return total;
   }
 
-  function* handTotal(hand: Hand): Work<Chances> {
-    const count = hand.counts.reduce((all, [, each]) => all + each, 0);
+  function* branchTotal(branch: Branch): Work<Chances> {
+    const count = branch.counts.reduce((all, [, each]) => all + each, 0);
     const { from, to } = keeps.reduce(narrowed, { from: 0, to: count });
     if (to === from) return certain(0);
-    if (to - from === count) return yield* wholeHand(hand);
-    const batches = hand.counts.map(([die, each]) => ({ die: scoresOf(die), count: each }));
+    if (to - from === count) return yield* wholeBranch(branch);
+    const batches = branch.counts.map(([die, each]) => ({ die: scoresOf(die), count: each }));
     const die = batches.length === 1 && batches[0]?.die;
-    if (die && !score && isEven(die) && (from === 0 || to === count)) {
-      return yield* evenKeep(
+    if (die && !score && isUniform(die) && (from === 0 || to === count)) {
+      return yield* uniformKeep(
         { count, lowest: lowestOf(die), sides: die.values.length },
         to - from,
         from === 0,
@@ -52,11 +52,11 @@ export function* poolTotal(
   }
 
   const [only] = pool;
-  if (only && pool.length === 1) return yield* handTotal(only);
+  if (only && pool.length === 1) return yield* branchTotal(only);
   const tally = new Tally();
-  for (const hand of pool) {
-    const total = yield* handTotal(hand);
-    tally.addAll(total, hand.chance);
+  for (const branch of pool) {
+    const total = yield* branchTotal(branch);
+    tally.addAll(total, branch.chance);
     if (budget.spend(total.values.length * (OBJECT_STEPS / 4) + OBJECT_STEPS * 20)) yield;
   }
   return tally.finish();

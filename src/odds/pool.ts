@@ -1,4 +1,4 @@
-// A pool is all the ways that some dice may stand between two modifiers. Each way is a hand: batches of independent
+// A pool is all the ways that some dice may stand between two modifiers. Each way is a branch: batches of independent
 // dice. An explosion, for one, leaves the dice that exploded, those that did not, and those that were added.
 
 import type { Work } from '../roll/slices.js';
@@ -17,18 +17,18 @@ export interface PoolDie {
   outcomes: Outcome[];
 }
 
-export interface Hand {
+export interface Branch {
   chance: number;
   counts: [die: PoolDie, count: number][];
 }
 
-export type Pool = Hand[];
+export type Pool = Branch[];
 
 export const chanceOf = (outcomes: Outcome[]): number =>
   outcomes.reduce((sum, { chance }) => sum + chance, 0);
 
-/** Makes dice and hands, and makes equal ones only once, which is what keeps a pool small. */
-export class Dealer {
+/** Makes dice and branches, and makes equal ones only once, which is what keeps a pool small. */
+export class PoolBuilder {
   readonly #dice = new Map<string, PoolDie>();
 
   constructor(readonly budget: Budget) {}
@@ -51,12 +51,12 @@ export class Dealer {
     return die;
   }
 
-  /** Joins equal dice in each hand, and then equal hands. */
-  *gather(hands: Iterable<Hand>): Work<Pool> {
-    const gathered = new Map<string, Hand>();
-    for (const { chance, counts: given } of hands) {
+  /** Joins equal dice in each branch, and then equal branches. */
+  *gather(branches: Iterable<Branch>): Work<Pool> {
+    const gathered = new Map<string, Branch>();
+    for (const { chance, counts: given } of branches) {
       if (this.budget.spend((given.length + 2) * OBJECT_STEPS * 2)) yield;
-      // Far below the cut of an explosion, so that many such hands still add up to nothing.
+      // Far below the cut of an explosion, so that many such branches still add up to nothing.
       if (chance < NEGLIGIBLE / 1000) continue;
       const totals = new Map<PoolDie, number>();
       for (const [die, count] of given) if (count > 0) totals.set(die, count + (totals.get(die) ?? 0));
@@ -69,22 +69,22 @@ export class Dealer {
 
   /** The dice of two independent pools together. */
   *join(first: Pool, second: Pool): Work<Pool> {
-    function* pairs(): Generator<Hand> {
+    function* pairs(): Generator<Branch> {
       for (const a of first)
         for (const b of second) yield { chance: a.chance * b.chance, counts: [...a.counts, ...b.counts] };
     }
     return yield* this.gather(pairs());
   }
 
-  /** Replaces each batch of each hand by the ways that it can turn out. */
-  *expand(pool: Pool, waysOf: (die: PoolDie, count: number) => Iterable<Hand>): Work<Pool> {
-    const hands: Hand[] = [];
+  /** Replaces each batch of each branch by the ways that it can turn out. */
+  *expand(pool: Pool, waysOf: (die: PoolDie, count: number) => Iterable<Branch>): Work<Pool> {
+    const branches: Branch[] = [];
     for (const { chance, counts } of pool) {
       let ways: Pool = [{ chance, counts: [] }];
       for (const [die, count] of counts)
         ways = yield* this.join(ways, yield* this.gather(waysOf(die, count)));
-      for (const way of ways) hands.push(way);
+      for (const way of ways) branches.push(way);
     }
-    return yield* this.gather(hands);
+    return yield* this.gather(branches);
   }
 }

@@ -3,9 +3,9 @@
 import type { Work } from '../roll/slices.js';
 import { highest, lowest } from '../syntax/die-values.js';
 import { OBJECT_STEPS, type Budget } from './budget.js';
-import { addRun, fromRun, type Chances } from './chances.js';
+import { addDense, fromDense, type Chances } from './chances.js';
 import { binomial, sumFrom } from './counting.js';
-import { addEvenDie } from './sums.js';
+import { addUniformDie } from './sums.js';
 
 export type Score = (value: number) => number;
 
@@ -76,21 +76,21 @@ export function* rankedSum(batches: Batch[], ranks: Ranks, score: Score, budget:
             target = budget.zeros(keptOf(placed + added) * width + 1);
             next.set(now.join(), { used: now, placed: placed + added, sums: target });
           }
-          addRun(target, (keptOf(placed + added) - keptOf(placed)) * (score(value) - least), sums, chance);
+          addDense(target, (keptOf(placed + added) - keptOf(placed)) * (score(value) - least), sums, chance);
           if (budget.spend(sums.length + OBJECT_STEPS * 2 + showing.length)) yield;
         }
       }
       placings = [...next.values()];
     }
   }
-  return fromRun(keptOf(to) * least + 0, total);
+  return fromDense(keptOf(to) * least + 0, total);
 }
 
 /**
- * The sum of the highest or the lowest `kept` of `count` even dice. Given the worst face that is kept and how many
- * dice beat it, those dice are even again over the faces beyond it, so running sums are all that it takes.
+ * The sum of the highest or the lowest `kept` of `count` uniform dice. Given the worst face that is kept and how many
+ * dice beat it, those dice are uniform again over the faces beyond it, so running sums are all that it takes.
  */
-export function* evenKeep(
+export function* uniformKeep(
   { count, lowest, sides }: { count: number; lowest: number; sides: number },
   kept: number,
   keepsHigh: boolean,
@@ -99,17 +99,17 @@ export function* evenKeep(
   const stepsForCounts = count * 8 + OBJECT_STEPS;
   budget.require((kept * (kept - 1) * sides * sides) / 2 + sides * kept * stepsForCounts);
   const total = budget.zeros(kept * (sides - 1) + 1);
-  const run = budget.zeros(total.length);
+  const dense = budget.zeros(total.length);
   for (let worst = 0; worst < sides; worst++) {
     const beyond = sides - 1 - worst;
     const beating = binomial(count, beyond / sides);
-    run[0] = 1;
+    dense[0] = 1;
     for (let better = 0, length = 1; better < (beyond > 0 ? kept : 1); better++) {
-      if (better > 0) length = addEvenDie(run, length, beyond);
+      if (better > 0) length = addUniformDie(dense, length, beyond);
       const enoughTie = sumFrom(binomial(count - better, 1 / (worst + 1)), kept - better);
-      addRun(total, kept * worst + better, run, (beating[better] as number) * enoughTie, length);
+      addDense(total, kept * worst + better, dense, (beating[better] as number) * enoughTie, length);
       if (budget.spend(length * 2 + stepsForCounts)) yield;
     }
   }
-  return fromRun(kept * lowest + 0, keepsHigh ? total : total.reverse());
+  return fromDense(kept * lowest + 0, keepsHigh ? total : total.reverse());
 }

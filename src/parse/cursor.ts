@@ -4,7 +4,7 @@ import type { DialectRules } from '../syntax/dialects.js';
 import { refuse, type Refusal, type Span } from '../syntax/errors.js';
 import { sourceSpan, type Normalised } from '../syntax/normalise.js';
 import type { Limits, ReadOptions } from '../syntax/options.js';
-import { endOf, holds, tokenAt, type Token } from '../syntax/tokens.js';
+import { endOf, testAt, tokenAt, type Token } from '../syntax/tokens.js';
 import type { Params } from '../words/fill.js';
 
 /** What was said about the current expression as a whole. */
@@ -52,7 +52,7 @@ export class Cursor {
     while (token.text === '#' || token.text === '/') {
       const { start } = token;
       const end = endOf(COMMENT, text, start);
-      if (end === start || holds(DIVISION_OR_COMMENT, text, start)) break;
+      if (end === start || testAt(DIVISION_OR_COMMENT, text, start)) break;
       token = tokenAt(text, end);
     }
     return token;
@@ -85,7 +85,7 @@ export class Cursor {
 
   /** Whether a sticky pattern matches from the next token on. */
   sees(pattern: RegExp): boolean {
-    return holds(pattern, this.text, this.token.start);
+    return testAt(pattern, this.text, this.token.start);
   }
 
   /** Passes over a sticky pattern, and gives what it matched, or `''`. */

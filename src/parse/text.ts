@@ -4,7 +4,7 @@ import { dialects } from '../syntax/dialects.js';
 import { DiceError, refuse } from '../syntax/errors.js';
 import { normalise } from '../syntax/normalise.js';
 import { limitsOf, type ReadOptions } from '../syntax/options.js';
-import { DIE_LETTERS, endsExpression, holds, isSeparator, isSign, type Token } from '../syntax/tokens.js';
+import { DIE_LETTERS, endsExpression, isSeparator, isSign, testAt, type Token } from '../syntax/tokens.js';
 import type { Retry, Tree } from '../syntax/tree.js';
 import { hasDice } from '../syntax/walk.js';
 import { unwrap } from './chat.js';
@@ -17,14 +17,14 @@ const RESTART = new RegExp(
   'iuy',
 );
 
-const nowhere = { start: 0, end: 0 };
+const NO_SPAN = { start: 0, end: 0 };
 
-function open(source: unknown, options: ReadOptions): Cursor {
+function cursorFor(source: unknown, options: ReadOptions): Cursor {
   const limits = limitsOf(options);
   const name = options.dialect ?? 'plain';
   if (!Object.hasOwn(dialects, name))
-    refuse('option.dialect', nowhere, { name, known: Object.keys(dialects).join(', ') });
-  if (typeof source !== 'string') refuse('empty.text', nowhere);
+    refuse('option.dialect', NO_SPAN, { name, known: Object.keys(dialects).join(', ') });
+  if (typeof source !== 'string') refuse('empty.text', NO_SPAN);
   if (source.length > limits.length) {
     refuse('limit.length', { start: limits.length, end: source.length }, { limit: limits.length });
   }
@@ -72,7 +72,7 @@ function skipBadExpression(cursor: Cursor, start: number): void {
   let end = start;
   for (; end < text.length; end++) {
     const character = text.charAt(end);
-    if (end >= failedAt && (depth <= 0 || character === '\n') && holds(RESTART, text, end)) break;
+    if (end >= failedAt && (depth <= 0 || character === '\n') && testAt(RESTART, text, end)) break;
     depth += '([{'.includes(character) ? 1 : ')]}'.includes(character) ? -1 : 0;
   }
   cursor.moveTo(end);
@@ -82,7 +82,7 @@ function skipBadExpression(cursor: Cursor, start: number): void {
 
 /** Reads a whole text into a checked tree, or throws a `DiceError`. */
 export function readTree(source: string, options: ReadOptions = {}): Tree {
-  const cursor = open(source, options);
+  const cursor = cursorFor(source, options);
   const wrapped = unwrap(cursor);
   const tree: Tree = { expressions: [], retries: [], skipped: [] };
   let firstError: DiceError | undefined;

@@ -39,8 +39,8 @@ class Describer {
     return label === undefined || label === inherited ? what : this.say('label', { what, label });
   }
 
-  /** A node as a thing: `2d6`, or its own steps in parentheses. */
-  thing(node: Node, label?: string, isExact = false): string {
+  /** A node as an operand: `2d6`, or its own steps in parentheses. */
+  operand(node: Node, label?: string, isExact = false): string {
     const own = node.label ?? label;
     const plainDice = node.type === 'dice' && node.modifiers.length === 0;
     if (!plainDice && node.type !== 'number') return `(${this.list(this.steps(node, label, isExact))})`;
@@ -51,7 +51,7 @@ class Describer {
     return terms.flatMap(({ sign, node, atLeast }, index) => {
       const negative = node.type === 'number' && node.value < 0;
       const what = (): string =>
-        this.thing(negative ? { ...node, value: -node.value } : node, label, isExact);
+        this.operand(negative ? { ...node, value: -node.value } : node, label, isExact);
       const steps =
         index === 0 && sign > 0
           ? this.steps(node, label, isExact)
@@ -62,8 +62,8 @@ class Describer {
 
   steps(node: Node, inherited: string | undefined, isExact: boolean): string[] {
     const label = node.label ?? inherited;
-    const things = (parts: Node[], exact = false): string =>
-      this.list(parts.map((part) => this.thing(part, label, exact)));
+    const operands = (parts: Node[], exact = false): string =>
+      this.list(parts.map((part) => this.operand(part, label, exact)));
     const start = (phrase: Phrase, what: string): string =>
       this.labelled(this.say(phrase, { what }), label, inherited);
     switch (node.type) {
@@ -74,8 +74,8 @@ class Describer {
       case 'group': {
         const first =
           node.members.length > 1
-            ? start('group', things(node.members))
-            : start('pool', things(diceOf(node)));
+            ? start('group', operands(node.members))
+            : start('pool', operands(diceOf(node)));
         return [first, ...this.modifiers(node.modifiers)];
       }
       case 'sum':
@@ -85,13 +85,13 @@ class Describer {
           ...this.steps({ ...node.first, label: node.first.label ?? label }, inherited, isExact),
           ...node.factors.map(({ operator, node: factor }) =>
             this.say(operator === '*' ? 'multiply' : isExact ? 'divideExactly' : 'divide', {
-              what: this.thing(factor, label, isExact),
+              what: this.operand(factor, label, isExact),
             }),
           ),
         ];
       case 'call': {
         const { name, args } = node;
-        if (name === 'min' || name === 'max') return [start(name, things(args, isExact))];
+        if (name === 'min' || name === 'max') return [start(name, operands(args, isExact))];
         const inner = { ...args[0], label: args[0].label ?? label };
         return [...this.steps(inner, inherited, isExact || name !== 'abs'), this.say(name)];
       }

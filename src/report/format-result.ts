@@ -41,7 +41,7 @@ const markdown: Style = {
   struck: (text) => `~~${text}~~`,
 };
 
-class Line {
+class LineWriter {
   #listed = 0;
   readonly #dice = new Map<number, Die[]>();
 
@@ -158,5 +158,5 @@ export function formatResult(result: RollResult, options: FormatResultOptions = 
     dictionary: options.words,
   };
   const game = options.games?.findLast(({ name }) => name === result.game?.name);
-  return new Line(result, options.markdown ? markdown : plain, words, game?.definition).toString();
+  return new LineWriter(result, options.markdown ? markdown : plain, words, game?.definition).toString();
 }

@@ -22,12 +22,12 @@ import {
 import { adjustWords } from '../words/additions.js';
 
 /** What stands in place of a pool, or nothing to look inside it. */
-type Change = (pool: PoolNode) => Node | undefined;
+type Replace = (pool: PoolNode) => Node | undefined;
 
-function changePools(node: Node, change: Change): Node {
-  const changed = isPool(node) && change(node);
-  if (changed) return changed;
-  const inner = (part: Node): Node => changePools(part, change);
+function replacePools(node: Node, replace: Replace): Node {
+  const replacement = isPool(node) && replace(node);
+  if (replacement) return replacement;
+  const inner = (part: Node): Node => replacePools(part, replace);
   if (node.type === 'sum') for (const term of node.terms) term.node = inner(term.node);
   if (node.type === 'group') node.members = node.members.map(inner);
   if (node.type === 'call') node.args = node.args.map(inner) as typeof node.args;
@@ -119,9 +119,9 @@ export function adjust(
   }
   for (const expression of expressions) {
     if (advantage === 'advantage' || advantage === 'disadvantage') {
-      changePools(expression, (pool) => withAdvantage(pool, advantage));
+      replacePools(expression, (pool) => withAdvantage(pool, advantage));
     }
-    if (critical && !hasD20(expression)) changePools(expression, doubled);
+    if (critical && !hasD20(expression)) replacePools(expression, doubled);
   }
   // Reading it again gives it its one shape, and refuses what has grown past a limit.
   return formatTree(readTree(formatTree(tree), { limits: options.limits, namedDice: options.namedDice }));

@@ -14,7 +14,7 @@ import { throwing, type Thrower } from './run.js';
 /** What is to be done to a result. */
 export type ChangeOrder = { reroll: readonly number[] } | { extend: string };
 
-function open(result: RollResult, options: Options): Changeable {
+function changeableOf(result: RollResult, options: Options): Changeable {
   let history: Changeable | undefined;
   try {
     history = historyOf(result, options);
@@ -48,7 +48,7 @@ export function applyChange(
   thrower: Thrower,
   options: Options,
 ): RollResult {
-  const history = open(result, options);
+  const history = changeableOf(result, options);
   history.thrower = thrower;
   if ('reroll' in order) {
     // A game that allows no reroll says so here, which is of more use than a word about the indexes.
@@ -74,7 +74,7 @@ export function applyChange(
 /** The indexes that `reroll` would take for a result. */
 export function rerollableIn(result: RollResult, options: Options): number[] {
   try {
-    return open(result, options).rerollable;
+    return changeableOf(result, options).rerollable;
   } catch {
     return [];
   }
@@ -83,7 +83,7 @@ export function rerollableIn(result: RollResult, options: Options): number[] {
 /** The reroll that its game allows a result now, if any. It needs that game in `games`, and never throws. */
 export function afterwards(result: RollResult, options: Options = {}): Afterwards | undefined {
   try {
-    return result.game && open(result, options).afterwards;
+    return result.game && changeableOf(result, options).afterwards;
   } catch {
     return undefined;
   }

@@ -41,7 +41,7 @@ function slotIn<Key>(slots: Map<Key, Slot>, key: Key, cause?: Throw): Slot {
 }
 
 /** What outlasts the runs of one roll. */
-interface Tape {
+interface ThrowLog {
   throws: Throw[];
   starting: Map<string, Slot>;
   /** A die that follows from another is thrown in no earlier wave than this. */
@@ -51,32 +51,32 @@ interface Tape {
 class Rerun extends Run {
   /** The throws that this run has reached. */
   readonly reached = new Map<Die, Throw>();
-  readonly #tape: Tape;
+  readonly #log: ThrowLog;
   /** How many starting dice each expression has had. */
   readonly #started: number[] = [];
 
-  constructor(limits: Limits, thrower: Thrower, tape: Tape) {
+  constructor(limits: Limits, thrower: Thrower, log: ThrowLog) {
     super(limits, thrower);
-    this.#tape = tape;
+    this.#log = log;
   }
 
   override throwFirst(label: string | undefined): Die {
     const place = this.#started[this.expression] ?? 0;
     this.#started[this.expression] = place + 1;
-    const slot = slotIn(this.#tape.starting, `${this.expression} ${place}`);
+    const slot = slotIn(this.#log.starting, `${this.expression} ${place}`);
     return this.fill(slot, label, this.node.span, this.wave, 'reroll');
   }
 
   override throwAfter(cause: Die, added: Die['added'], span: Span): Die {
     const thrown = this.reached.get(cause) as Throw;
-    const wave = Math.max((cause.wave ?? 0) + 1, this.#tape.firstWave);
+    const wave = Math.max((cause.wave ?? 0) + 1, this.#log.firstWave);
     return this.fill(slotIn(thrown.followers, this.modifierIndex, thrown), cause.label, span, wave, added);
   }
 
   /** The die in a slot. `wave` and `added` are for one that has to be thrown now. */
   fill(slot: Slot, label: string | undefined, span: Span, wave: number, added: Die['added']): Die {
     const { node, kind } = this;
-    const { throws } = this.#tape;
+    const { throws } = this.#log;
     const earlier = slot.thrown?.die;
     const die = earlier
       ? this.record(earlier.face, label, span, earlier.wave ?? 0, earlier.added)
@@ -105,7 +105,7 @@ function discard(die: Die): void {
 export class Recording {
   /** The work of all its runs, in the steps that a roll counts. */
   steps = 0;
-  readonly #tape: Tape = { throws: [], starting: new Map(), firstWave: 0 };
+  readonly #log: ThrowLog = { throws: [], starting: new Map(), firstWave: 0 };
 
   /** `thrower` gives the faces that are not yet recorded. */
   constructor(
@@ -115,24 +115,24 @@ export class Recording {
 
   /** In the order in which they were thrown. */
   get throws(): readonly Throw[] {
-    return this.#tape.throws;
+    return this.#log.throws;
   }
 
   /** Works a program out. The result lists every throw that there has been. */
   run(program: Program): RollResult {
-    const run = new Rerun(this.limits, this.thrower, this.#tape);
+    const run = new Rerun(this.limits, this.thrower, this.#log);
     const result = execute(program, run, {});
     result.dice = this.throws.map(({ die }) => die);
     for (const die of result.dice) if (!run.reached.has(die)) discard(die);
     this.steps += run.steps + result.dice.length;
-    this.#tape.firstWave = 0;
+    this.#log.firstWave = 0;
     return result;
   }
 
   /** Throws new dice into the slots of some, each with what follows from it. The next run gives the result. */
   replace(chosen: readonly Throw[]): void {
     const wave = this.throws.reduce((last, { die }) => Math.max(last, die.wave ?? 0), 0) + 1;
-    this.#tape.firstWave = wave + 1;
+    this.#log.firstWave = wave + 1;
     const all = new Set(chosen);
     for (const thrown of all) if (!this.#followsFrom(thrown, all)) this.#replaceOne(thrown, wave);
   }
@@ -147,7 +147,7 @@ export class Recording {
   }
 
   #replaceOne({ index, die, node, kind, slot }: Throw, wave: number): void {
-    const run = new Rerun(this.limits, this.thrower, this.#tape);
+    const run = new Rerun(this.limits, this.thrower, this.#log);
     run.expression = die.expression;
     run.termIndex = die.term;
     run.beginDice(node, kind);

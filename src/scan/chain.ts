@@ -4,10 +4,10 @@
 import {
   DIE_LETTERS,
   endOf,
-  holds,
   isSides,
   isSign,
   isValue,
+  testAt,
   tokenAt,
   type Token,
 } from '../syntax/tokens.js';
@@ -42,7 +42,7 @@ const SYMBOL_FACES = /\{(?![-+\d, ]*\})[^{}\n]{1,500}\}/y;
 const WIDEST_GAP = 2;
 
 export function mayStartChain(text: string, token: Token): boolean {
-  return isValue(token) || token.kind === 'die' || holds(OPENING, text, token.start);
+  return isValue(token) || token.kind === 'die' || testAt(OPENING, text, token.start);
 }
 
 /** Reads terms and what joins them, from a token on, for as long as they could be one roll. */
@@ -138,7 +138,7 @@ export class Chain {
       else if (kind === 'word' || kind === 'prefix')
         next = isInTerm(text, token, hasDice) ? token.end : start;
       else if (kind === 'die' || isValue(token)) next = token.end;
-      else if (this.#followsDieLetter(start) && holds(SYMBOL_FACES, text, start))
+      else if (this.#followsDieLetter(start) && testAt(SYMBOL_FACES, text, start))
         next = SYMBOL_FACES.lastIndex;
       else next = endOf(token.text === '[' || !hasDice ? LABEL : SIGNS_IN_DICE, text, start);
       if (next === start) return end;
@@ -176,7 +176,7 @@ export class Chain {
     if (!this.#isNear()) return false;
     if (token.text === ',' && this.#isInList()) this.#add('operator', token.end);
     else {
-      const found = OPERATORS.find(([pattern]) => holds(pattern, text, token.start));
+      const found = OPERATORS.find(([pattern]) => testAt(pattern, text, token.start));
       if (found) this.#add('operator', found[0].lastIndex, found[1]);
     }
     return token !== this.token;

@@ -1,7 +1,7 @@
 // Where prose differs from a dice field: which signs are punctuation, and which numbers belong to the sentence.
 // Every pattern looks only a short way from its place, so that a scan takes linear time.
 
-import { DIE_LETTERS, holds, type Token } from '../syntax/tokens.js';
+import { DIE_LETTERS, testAt, type Token } from '../syntax/tokens.js';
 import { damageTypes } from '../words/damage-types.js';
 import { spelledSigns } from '../words/operators.js';
 
@@ -31,10 +31,10 @@ const CUE_AFTER = rule(
 
 /** Whether a die without a count, at the start of a roll, is one. */
 export function isLoneDie(text: string, { start }: Token): boolean {
-  if (holds(/[dкд][\d%]|d\{/y, text, start)) return true;
+  if (testAt(/[dкд][\d%]|d\{/y, text, start)) return true;
   return (
-    holds(USUAL_DIE, text, start) &&
-    [SURELY_DIE, CUE_BEFORE, CUE_AFTER].some((cue) => holds(cue, text, start))
+    testAt(USUAL_DIE, text, start) &&
+    [SURELY_DIE, CUE_BEFORE, CUE_AFTER].some((cue) => testAt(cue, text, start))
   );
 }
 
@@ -65,8 +65,8 @@ export const SPACED_MODIFIER =
 
 /** Whether a word that touches dice or a number is part of the same term. */
 export function isInTerm(text: string, { start }: Token, followsDice: boolean): boolean {
-  if (holds(LETTER_X, text, start) || holds(UNIT, text, start)) return false;
-  return followsDice || holds(MODIFIER_ON_NUMBER, text, start);
+  if (testAt(LETTER_X, text, start) || testAt(UNIT, text, start)) return false;
+  return followsDice || testAt(MODIFIER_ON_NUMBER, text, start);
 }
 
 /** A number, with the commas, spaces or apostrophes that group its thousands. */
@@ -109,7 +109,7 @@ const NEXT_ATTACK = /(?<=\) ?[+-] ?)\d+ (?:\p{L}{1,20} )?\(\d*d\d/uy;
 
 /** Whether a number after `+` or `-` is added to the roll. */
 export const isSummand = (text: string, { start }: Token): boolean =>
-  ![NO_SUMMAND, FIRST_OUTCOME, NEXT_ATTACK].some((pattern) => holds(pattern, text, start));
+  ![NO_SUMMAND, FIRST_OUTCOME, NEXT_ATTACK].some((pattern) => testAt(pattern, text, start));
 
 /** The end of a word, a signed number, a critical multiplier, a number that names something, a row's, or a range. */
 const NO_FIRST_NUMBER = rule(
@@ -118,7 +118,7 @@ const NO_FIRST_NUMBER = rule(
 
 /** Whether a number can start a roll, as that of `10 + 1d10` does. */
 export const isFirstNumber = (text: string, { start }: Token): boolean =>
-  !holds(NO_FIRST_NUMBER, text, start);
+  !testAt(NO_FIRST_NUMBER, text, start);
 
 // What shows that a roll is only part of something
 
@@ -154,8 +154,8 @@ const UNREAD_TAILS = [
 
 /** Whether what stands around a roll leaves no doubt that it is all there. */
 export function standsAlone(text: string, start: number, end: number): boolean {
-  if ([TAIL_OF_WORD, LOOSE_COUNT, FRACTION].some((pattern) => holds(pattern, text, start))) return false;
-  return !UNREAD_TAILS.some((pattern) => holds(pattern, text, end));
+  if ([TAIL_OF_WORD, LOOSE_COUNT, FRACTION].some((pattern) => testAt(pattern, text, start))) return false;
+  return !UNREAD_TAILS.some((pattern) => testAt(pattern, text, end));
 }
 
 // What the words around a roll add to it

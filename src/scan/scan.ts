@@ -3,7 +3,7 @@ import { formatTree } from '../print/format.js';
 import { DiceError, type Span } from '../syntax/errors.js';
 import { normalise, sourceSpan } from '../syntax/normalise.js';
 import type { ReadOptions } from '../syntax/options.js';
-import { endOf, holds, isSign, matchAt, tokenAt } from '../syntax/tokens.js';
+import { endOf, isSign, matchAt, testAt, tokenAt } from '../syntax/tokens.js';
 import { candidatesIn, Chain, mayStartChain, type Link } from './chain.js';
 import {
   ADVANTAGE_AFTER,
@@ -55,7 +55,7 @@ function diceCandidate(text: string, links: Link[]): Candidate | undefined {
   const dice = specOf(links);
   const hasD20 = /(?<!\d)1?d20(?![\dk])/i.test(dice);
   // A keep has the advantage in it already.
-  const takesAdvantage = hasD20 || (!/k/i.test(dice) && !holds(ADVANTAGE_ELSEWHERE, text, last.end));
+  const takesAdvantage = hasD20 || (!/k/i.test(dice) && !testAt(ADVANTAGE_ELSEWHERE, text, last.end));
   const end = takesAdvantage ? endOf(ADVANTAGE_AFTER, text, last.end) : last.end;
   const prefix = matchAt(PREFIX_BEFORE, text, start)?.[1] ?? '';
   const damage = matchAt(DAMAGE_AFTER, text, end);
@@ -63,7 +63,7 @@ function diceCandidate(text: string, links: Link[]): Candidate | undefined {
     start: start - prefix.length,
     end,
     spec: (prefix || (damage?.[1] ? `${damage[1]}:` : '')) + dice + text.slice(last.end, end),
-    kind: damage ? 'damage' : holds(AVERAGE_BEFORE, text, start) ? 'average' : 'plain',
+    kind: damage ? 'damage' : testAt(AVERAGE_BEFORE, text, start) ? 'average' : 'plain',
   };
 }
 

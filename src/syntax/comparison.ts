@@ -18,7 +18,7 @@ export function meetsAny(actual: number, tests: readonly Comparison[]): boolean 
  * The values from `low` to `high` at which the outcome of a test can change, and both ends.
  * Whatever holds for these holds for the whole range, even one of a million faces.
  */
-export function landmarks(low: number, high: number, tests: readonly Comparison[]): number[] {
+export function boundaryValues(low: number, high: number, tests: readonly Comparison[]): number[] {
   const values = [low, high];
   for (const { value } of tests) {
     for (const near of [value - 1, value, value + 1]) if (near > low && near < high) values.push(near);

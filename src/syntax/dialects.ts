@@ -1,4 +1,4 @@
-import { landmarks, meetsAny } from './comparison.js';
+import { boundaryValues, meetsAny } from './comparison.js';
 import { isClamp, isCount, isReroll, throwsDice, type Modifier } from './modifiers.js';
 import { spell, spellings, type Spellings } from './spellings.js';
 
@@ -53,7 +53,7 @@ const roll20: Tabletop = {
 };
 
 function overlap({ tests: first }: Modifier, { tests: second }: Modifier): boolean {
-  const values = landmarks(-Infinity, Infinity, [...first, ...second]);
+  const values = boundaryValues(-Infinity, Infinity, [...first, ...second]);
   return first.length === 0 || values.some((value) => meetsAny(value, first) && meetsAny(value, second));
 }
 

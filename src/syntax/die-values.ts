@@ -1,6 +1,6 @@
 // What the tests of modifiers can do to the values on a die.
 
-import { landmarks, meetsAny, type Comparison } from './comparison.js';
+import { boundaryValues, meetsAny, type Comparison } from './comparison.js';
 import type { DieKind } from './die-kind.js';
 import { refuse } from './errors.js';
 import { formatModifier, throwsDice, traitsOf, type Modifier } from './modifiers.js';
@@ -12,7 +12,7 @@ export const lowest = (values: readonly number[]): number =>
 
 /** Enough of a die's values to tell all that the tests can do to it. */
 export function sampleValues(kind: DieKind, tests: readonly Comparison[]): number[] {
-  return typeof kind === 'number' ? landmarks(1, kind, tests) : kind.values;
+  return typeof kind === 'number' ? boundaryValues(1, kind, tests) : kind.values;
 }
 
 /** A modifier's tests, with an explosion's default filled in. */

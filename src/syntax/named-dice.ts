@@ -2,7 +2,7 @@
 
 import type { SymbolDie, SymbolFace } from './die-kind.js';
 import { refuse, type Span } from './errors.js';
-import { DIE_LETTERS, holds, matchAt } from './tokens.js';
+import { DIE_LETTERS, matchAt, testAt } from './tokens.js';
 
 export interface NamedFace {
   value?: number;
@@ -28,7 +28,7 @@ export const WORDS = /\p{L}[\p{L}\p{M}\d]*(?:(?:[-_'’]| +(?=\p{L}))[\p{L}\p{M}
 export const DIE_AS_FACE = new RegExp(`\\d*[${DIE_LETTERS}](?:\\d+|%)(?!\\p{L})`, 'iuy');
 
 export const isDieName = (name: string): boolean =>
-  matchAt(WORDS, name, 0)?.[0] === name && name !== BLANK && !holds(DIE_AS_FACE, name, 0);
+  matchAt(WORDS, name, 0)?.[0] === name && name !== BLANK && !testAt(DIE_AS_FACE, name, 0);
 
 /** Each result carries all the faces of its dice. */
 const MOST_FACES = 1000;

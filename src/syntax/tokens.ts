@@ -43,7 +43,7 @@ export const VARIABLE = /@(?:\{[^{}]+\}|[\p{L}\p{M}\d_]+(?:\.[\p{L}\p{M}\d_]+)*)
 
 /** Where a sticky pattern ends if it matches at `start`, and otherwise `start`. */
 export function endOf(pattern: RegExp, text: string, start: number): number {
-  return holds(pattern, text, start) ? pattern.lastIndex : start;
+  return testAt(pattern, text, start) ? pattern.lastIndex : start;
 }
 
 export function matchAt(pattern: RegExp, text: string, start: number): RegExpExecArray | null {
@@ -52,7 +52,7 @@ export function matchAt(pattern: RegExp, text: string, start: number): RegExpExe
 }
 
 /** Whether a sticky pattern matches at `start`. */
-export function holds(pattern: RegExp, text: string, start: number): boolean {
+export function testAt(pattern: RegExp, text: string, start: number): boolean {
   pattern.lastIndex = start;
   return pattern.test(text);
 }

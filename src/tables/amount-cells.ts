@@ -5,11 +5,11 @@ import type { Row } from './table.js';
 
 const LONGEST_DICE = 40;
 const ONLY_DICE = /^\d*[dw][\d%]+(?: ?[-+×x*] ?(?:\d*[dw])?\d[\d,]*)*$/i;
-const COUNTS = new RegExp(
+const COUNT_HEADING = new RegExp(
   String.raw`^(?:#|no\.?|num\.?|number|count|amount|quantity|qty\.?|how many|coins|gold|silver|copper|[csegp]p|` +
     String.raw`anzahl|menge|nombre|quantité|número|cantidad|数|数量|出現数)(?: (?:app(?:\.|earing)?|enc(?:\.|ountered)?))?$`,
 );
-const HARMS = /^(?:damage|dmg|hd|hit di(?:c?e)|schaden|dégâts|daño|ダメージ)(?!\p{L})/u;
+const DAMAGE_HEADING = /^(?:damage|dmg|hd|hit di(?:c?e)|schaden|dégâts|daño|ダメージ)(?!\p{L})/u;
 
 export const holdsOnlyDice = (cell: string): boolean => cell.length <= LONGEST_DICE && ONLY_DICE.test(cell);
 
@@ -18,7 +18,7 @@ export function amountCellsUnder(headings: string[]): (cells: string[]) => Pick<
   const names = headings.slice(0, 100).map(plainKey);
   const columnsOf = (pattern: RegExp): number[] =>
     names.flatMap((name, column) => (pattern.test(name) ? [column] : []));
-  const [counting, harming] = [columnsOf(COUNTS), columnsOf(HARMS)];
+  const [counting, harming] = [columnsOf(COUNT_HEADING), columnsOf(DAMAGE_HEADING)];
   return (cells) => {
     const isDice = (column: number): boolean => holdsOnlyDice(cells[column] ?? '');
     return counting.some(isDice) || harming.some(isDice) ? { amounts: counting.filter(isDice) } : undefined;

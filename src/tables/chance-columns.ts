@@ -12,7 +12,7 @@ import {
   SAMPLE_LINES,
   type Line,
 } from './table.js';
-import { weighedRows, type Weighed } from './unranged.js';
+import { weightedRows, type WeightedRows } from './unranged.js';
 import { withCellsContinued } from './whole-rows.js';
 
 const CHANCE = String.raw`chances?|odds|prob(?:\.|abilit(?:y|ies|é)|abilidad)?|likelihood|wahrscheinlichkeit|確率`;
@@ -61,21 +61,23 @@ export function withChancesApart(lines: Line[]): Line[] {
 }
 
 /** The columns that a header calls chances, with any that adds up first. */
-export function headedChances(lines: Line[]): Weighed | undefined {
+export function headedChances(lines: Line[]): WeightedRows | undefined {
   const start = lines
     .slice(0, MOST_HEADINGS)
     .findIndex((line) => filledCount(line) > 1 && line.cells.some(isChanceHeading));
   const columns = (lines[start]?.cells.slice(0, 100) ?? []).flatMap((heading, column) => {
     if (!isChanceHeading(heading)) return [];
-    const weighed = weighedRows(lines, start + 1, column);
+    const weighted = weightedRows(lines, start + 1, column);
     const isTopmost = lines
       .slice(0, start)
       .every((line) => line.isHeading === true || filledCount(line) === 1);
-    const holdsChances = mostly(weighed.body, (line) => /^[<~≈ ]*\.?\d/.test(plainKey(cellAt(line, column))));
-    return holdsChances || (isTopmost && SURE_HEADING.test(plainKey(heading))) ? [weighed] : [];
+    const holdsChances = mostly(weighted.body, (line) =>
+      /^[<~≈ ]*\.?\d/.test(plainKey(cellAt(line, column))),
+    );
+    return holdsChances || (isTopmost && SURE_HEADING.test(plainKey(heading))) ? [weighted] : [];
   });
   const [first, second] = columns.filter(isComplete);
-  const nameOf = ({ header, column }: Weighed): string => quote(cellAt(header, column));
+  const nameOf = ({ header, column }: WeightedRows): string => quote(cellAt(header, column));
   if (first && second) refuseTable('table.chance-columns', { first: nameOf(first), second: nameOf(second) });
   return first ?? columns[0];
 }
@@ -90,13 +92,13 @@ function withPercentApart(line: Line): Line {
 }
 
 /** A line with no chance goes on from the line above. If the chances come last, nothing says whose it is. */
-function withWrapsJoined({ body, column }: Weighed): Weighed {
+function withWrapsJoined({ body, column }: WeightedRows): WeightedRows {
   const lines = body.map((line) => (line.cells.length > 1 ? line : { ...line, cells: ['', ...line.cells] }));
   return { body: column === 0 ? withCellsContinued(lines) : body, column };
 }
 
 /** Percentages that no heading explains. They are chances if they add up, or if each row starts or ends with one. */
-export function bareChances(given: Line[]): Weighed | undefined {
+export function bareChances(given: Line[]): WeightedRows | undefined {
   if (!given.slice(0, MOST_HEADINGS).some(({ cells }) => cells.some((cell) => cell.includes('%'))))
     return undefined;
   const lines = given.map(withPercentApart);
@@ -105,12 +107,12 @@ export function bareChances(given: Line[]): Weighed | undefined {
     .findIndex(({ cells }) => cells.length > 1 && cells.some(isPercent));
   if (start < 0) return undefined;
   const column = lines[start]?.cells.findIndex(isPercent) ?? 0;
-  const weighed = weighedRows(lines, start, column);
-  const { header, body } = weighed;
+  const weighted = weightedRows(lines, start, column);
+  const { header, body } = weighted;
   const hasColumns = header !== undefined && filledCount(header) > 1;
   const rows = body.filter((line) => isPercent(cellAt(line, column)));
   if (!hasColumns && rows.length < body.length && areMany(rows, body) && isComplete({ body: rows, column }))
-    return withWrapsJoined(weighed);
+    return withWrapsJoined(weighted);
   if (rows.length * 2 <= body.length) return undefined;
   // Anywhere but first, a heading may say that they are shares or discounts.
   if (hasColumns && column > 0 && !/^(?:rarity|rate)?$/.test(plainKey(cellAt(header, column))))
@@ -121,6 +123,6 @@ export function bareChances(given: Line[]): Weighed | undefined {
   const trails =
     column > 0 && !hasColumns && body.length > 1 && body.every((line) => isPercent(cellAt(line, column)));
   const isEntryAbove = lines.slice(0, start).some(({ isHeading }) => isHeading === false) && start > 1;
-  if (isEntryAbove || !(isAnnounced || leads || trails || isComplete(weighed))) return undefined;
-  return hasColumns ? weighed : { body, column };
+  if (isEntryAbove || !(isAnnounced || leads || trails || isComplete(weighted))) return undefined;
+  return hasColumns ? weighted : { body, column };
 }

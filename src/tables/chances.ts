@@ -2,7 +2,7 @@
 
 import { plainKey } from './ranges.js';
 import { cellAt, quote, refuseLine, refuseTable, type Layout, type Line } from './table.js';
-import { layoutByWeight, mayBeSum, type Weighed } from './unranged.js';
+import { layoutByWeight, mayBeSum, type WeightedRows } from './unranged.js';
 
 const DECIMAL = /^[~≈]? ?(\d*)(?:[.,](\d+))?(?:e(-\d+))? ?(%)?$/;
 const FRACTION = /^(\d+)(?: ?\/ ?|[ -](?:in|out of)[ -])([1-9][\d,]*)$/;
@@ -37,10 +37,10 @@ function chanceOf(cell: string, whole: number): Chance | undefined {
 
 export const isChance = (cell: string): boolean => chanceOf(cell, 100) !== undefined;
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const divisor = (a: number, b: number): number => (b === 0 ? a : divisor(b, a % b));
+const greatestDivisor = (a: number, b: number): number => (b === 0 ? a : greatestDivisor(b, a % b));
 
 /** The chances of a column, but for a closing sum. Nothing if a cell holds anything else. */
-function chancesIn({ body, column }: Weighed): Chance[] | undefined {
+function chancesIn({ body, column }: WeightedRows): Chance[] | undefined {
   const last = body.at(-1);
   const rows = last && body.length > 2 && mayBeSum(last, column) ? body.slice(0, -1) : body;
   const cells = rows.map((line) => cellAt(line, column));
@@ -60,7 +60,9 @@ function addsUp(chances: Chance[]): boolean {
 function weightsOf(chances: Chance[]): number[] {
   const exact = chances.reduce(
     (common, { sides }) =>
-      common > MOST_SIDES || sides > MOST_SIDES ? Infinity : (common / divisor(common, sides)) * sides,
+      common > MOST_SIDES || sides > MOST_SIDES
+        ? Infinity
+        : (common / greatestDivisor(common, sides)) * sides,
     1,
   );
   const total = sum(chances.map(({ value }) => value));
@@ -70,15 +72,15 @@ function weightsOf(chances: Chance[]): number[] {
 }
 
 /** Whether a column could be the odds of its table. */
-export function isComplete(weighed: Weighed): boolean {
-  const chances = chancesIn(weighed);
+export function isComplete(weighted: WeightedRows): boolean {
+  const chances = chancesIn(weighted);
   return chances !== undefined && addsUp(chances);
 }
 
 /** Gives each row its chance, or refuses a column that cannot be the odds of its table. */
-export function chanceLayout(weighed: Weighed, needsWhole = true): Layout {
-  const { body, column } = weighed;
-  const chances = chancesIn(weighed);
+export function chanceLayout(weighted: WeightedRows, needsWhole = true): Layout {
+  const { body, column } = weighted;
+  const chances = chancesIn(weighted);
   if (!chances) {
     const odd = body.find((line) => !isChance(cellAt(line, column))) as Line;
     return refuseLine('table.chance', odd, cellAt(odd, column));
@@ -87,5 +89,5 @@ export function chanceLayout(weighed: Weighed, needsWhole = true): Layout {
     const total = Number((sum(chances.map(({ value }) => value)) * 100).toPrecision(6));
     refuseTable('table.chances', { total, quote: quote(...(body[0]?.cells ?? [])) });
   }
-  return layoutByWeight(weighed, weightsOf(chances));
+  return layoutByWeight(weighted, weightsOf(chances));
 }

@@ -12,7 +12,7 @@ export interface TableDie {
   nextTotal(from: number): number;
 }
 
-export const span = (from: number, to: number): string => (to > from ? `${from}–${to}` : `${from}`);
+export const formatRange = (from: number, to: number): string => (to > from ? `${from}–${to}` : `${from}`);
 
 /** What a spreadsheet stores for a date of about this century. */
 const isDateSerial = ({ min, max }: Entry): boolean => min === max && min > 36_000 && min < 60_000;
@@ -36,7 +36,7 @@ export function checkCoverage(entries: Entry[], die: TableDie): void {
   const refuseGap = (from: number, to: number, next?: Entry): never => {
     const date = entries.length < 1000 && entries.find(isDateSerial);
     if (date && from < 100) refuseLine('table.date', date.line, String(date.min));
-    const params = { notation, totals: span(from, to), ...neighbours(previous, next) };
+    const params = { notation, totals: formatRange(from, to), ...neighbours(previous, next) };
     return refuseTable(previous ? (next ? 'table.gap' : 'table.gap-end') : 'table.gap-start', params);
   };
   for (const entry of entries) {
@@ -46,7 +46,7 @@ export function checkCoverage(entries: Entry[], die: TableDie): void {
       refuseGap(needed, Math.min(entry.min - 1, top), entry);
     const sharedEnd = Math.min(previous?.max ?? -Infinity, entry.max, top);
     if (first <= sharedEnd)
-      refuseTable('table.overlap', { totals: span(first, sharedEnd), ...neighbours(previous, entry) });
+      refuseTable('table.overlap', { totals: formatRange(first, sharedEnd), ...neighbours(previous, entry) });
     if (!previous || entry.max > previous.max) previous = entry;
   }
   const needed = die.nextTotal((previous?.max ?? -Infinity) + 1);

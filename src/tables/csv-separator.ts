@@ -66,7 +66,7 @@ function countSpaced(sample: string[]): number {
   return spaced.length + (areAll && areUnbroken(spaced.map(({ min, max }) => [min, max])) ? 1 : 0);
 }
 
-/** Whether a table of two columns, parted by tabs, has lines without a tab. It was copied from a page, then. */
+/** Whether a table of two columns, separated by tabs, has lines without a tab. It was copied from a page, then. */
 function isWrappedPage(sample: string[]): boolean {
   const body = sample.slice(sample.findIndex((line) => startsWithRange(line, '\t')));
   const isNarrow = body.every((line) => /^[^\t]+(?:\t(?!")[^\t]+)?$/.test(line));

@@ -7,11 +7,13 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   const mark = (bytes[0] ?? 0) * 256 + (bytes[1] ?? 0);
   if (mark === 0xfffe || mark === 0xfeff) return mark === 0xfffe ? 'utf-16le' : 'utf-16be';
   // Without a mark: digits, separators and line ends each have a zero byte, which no other encoding does.
-  const lean = bytes.subarray(0, 4096).reduce((sum, byte, index) => sum + (byte ? 0 : index % 2 ? 1 : -1), 0);
+  const oddZeros = bytes
+    .subarray(0, 4096)
+    .reduce((sum, byte, index) => sum + (byte ? 0 : index % 2 ? 1 : -1), 0);
   // A stray zero in other text is not enough: each line end must have one.
   const lineEnds = bytes.subarray(0, 4096).filter((byte) => byte === 0x0a).length;
-  if (Math.abs(lean) <= Math.max(lineEnds / 2, 1)) return undefined;
-  return lean > 0 ? 'utf-16le' : 'utf-16be';
+  if (Math.abs(oddZeros) <= Math.max(lineEnds / 2, 1)) return undefined;
+  return oddZeros > 0 ? 'utf-16le' : 'utf-16be';
 }
 
 function decodeBytes(bytes: Uint8Array): string {

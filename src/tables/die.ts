@@ -4,7 +4,7 @@ import type { Dialect } from '../syntax/dialects.js';
 import { DiceError } from '../syntax/errors.js';
 import { prepare, type Plan } from '../roll/plan.js';
 import { checkCoverage, type TableDie } from './coverage.js';
-import type { NamedDie } from './heading-dice.js';
+import type { HeadingDie } from './heading-dice.js';
 import { MOST_ROWS, refuseTable, type Entry } from './table.js';
 
 export const USUAL_SIDES = [2, 3, 4, 6, 8, 10, 12, 20, 100];
@@ -97,9 +97,9 @@ function isUsual({ notation }: TableDie): boolean {
   return USUAL_SIDES.includes(Number(/^\d+d(\d+)/.exec(notation)?.[1]));
 }
 
-function chooseDie(named: NamedDie[], entries: Entry[]): TableDie {
+function chooseDie(named: HeadingDie[], entries: Entry[]): TableDie {
   const extent = extentOf(entries);
-  const diceFrom = (...sources: NamedDie['source'][]): TableDie[] =>
+  const diceFrom = (...sources: HeadingDie['source'][]): TableDie[] =>
     named
       .filter(({ source }) => sources.includes(source))
       .map(({ text, isModified }) => tableDie(text, extent, isModified));
@@ -122,7 +122,7 @@ function chooseDie(named: NamedDie[], entries: Entry[]): TableDie {
 }
 
 /** The die of a table. Closes the entries' open ends and sorts them, and refuses any gap or overlap. */
-export function fitDie(named: NamedDie[], entries: Entry[]): TableDie {
+export function fitDie(named: HeadingDie[], entries: Entry[]): TableDie {
   if (entries.length === 0) refuseTable('table.empty');
   if (entries.length > MOST_ROWS) refuseTable('table.rows', { limit: MOST_ROWS });
   const die = chooseDie(named, entries);
@@ -136,7 +136,7 @@ export function fitDie(named: NamedDie[], entries: Entry[]): TableDie {
 }
 
 /** The totals for a list of this length: from 2 under 2d6, from 11 under d66, and otherwise from 1. */
-export function listTotals(named: NamedDie[], count: number): number[] {
+export function listTotals(named: HeadingDie[], count: number): number[] {
   for (const { text, source } of named) {
     const [, dice = '', sides = ''] = /^(\d*)[dw](\d+)$/.exec(text) ?? [];
     if (/^1?[dw]([2-9])\1\1?$/.test(text)) {

@@ -21,14 +21,14 @@ interface Candidate {
   index: number;
   mark: Mark;
   /** Above 0 it looks like the start of an entry, and below 0 like a wrap. */
-  looks: number;
+  evidence: number;
   /** The worth of the best run that ends with it, and the line before it in that run. */
   score: number;
   previous?: Candidate;
 }
 
 /** What most entries of a text have in common. */
-interface Habits {
+interface Conventions {
   style: Mark['style'] | undefined;
   isBulleted: boolean;
   isCapitalised: boolean;
@@ -51,7 +51,7 @@ const LONGEST_BREAK = 6;
 /** No line is wrapped after fewer characters. */
 export const SHORTEST_WRAP = 12;
 
-function habitsOf(items: MarkedItem[], marked: number[]): Habits {
+function conventionsOf(items: MarkedItem[], marked: number[]): Conventions {
   const marks = marked.map((index) => items[index]?.mark as Mark);
   const styles = ['punctuated', 'separated', 'bare', 'alone'] as const;
   return {
@@ -69,29 +69,30 @@ function habitsOf(items: MarkedItem[], marked: number[]): Habits {
 function lineAbove(items: MarkedItem[], index: number): MarkedItem {
   const [above, item] = items.slice(index - 1, index + 1) as [MarkedItem, MarkedItem];
   // A number that has a blank line and then another number below it is the page's.
-  const isFolio = [above, item].every(({ mark }) => mark?.style === 'alone') && isSetOff(above, item);
-  if (!above.isPageText && !isFolio) return above;
+  const isPageNumber = [above, item].every(({ mark }) => mark?.style === 'alone') && isSetOff(above, item);
+  if (!above.isPageText && !isPageNumber) return above;
   const near = items.slice(Math.max(index - LONGEST_BREAK, 0), index);
   return near.findLast(({ isPageText, mark }) => !isPageText && mark?.style !== 'alone') ?? above;
 }
 
 /** How surely the line above has come to its end. */
-function looksAfter(above: MarkedItem, item: Item, habits: Habits): number {
-  if (above.mark?.style === 'alone') return habits.style === 'alone' ? 2 * SIGN_OF_WRAP : SIGN_OF_ENTRY;
+function evidenceAbove(above: MarkedItem, item: Item, conventions: Conventions): number {
+  if (above.mark?.style === 'alone') return conventions.style === 'alone' ? 2 * SIGN_OF_WRAP : SIGN_OF_ENTRY;
   if (isOpenEnded(above.text)) return SIGN_OF_WRAP;
   const isShort = (above.mark?.rest ?? above.text).length < SHORTEST_WRAP;
-  if (isShort || endsSentence(above.text) || (isSetOff(above, item) && !habits.endsSentences))
+  if (isShort || endsSentence(above.text) || (isSetOff(above, item) && !conventions.endsSentences))
     return SIGN_OF_ENTRY;
-  return habits.endsSentences ? HINT_OF_WRAP : 0;
+  return conventions.endsSentences ? HINT_OF_WRAP : 0;
 }
 
 /** How much a number and what follows it are like the other entries. */
-function looksOf(mark: Mark, habits: Habits): number {
+function evidenceIn(mark: Mark, conventions: Conventions): number {
   const isPlain = mark.style === 'bare' || mark.style === 'alone';
-  const isAlike = mark.style === habits.style && mark.isBulleted === habits.isBulleted;
-  const isUnlike = habits.style !== undefined && !isAlike && (isPlain || mark.isBulleted);
+  const isAlike = mark.style === conventions.style && mark.isBulleted === conventions.isBulleted;
+  const isUnlike = conventions.style !== undefined && !isAlike && (isPlain || mark.isBulleted);
   if (!isPlain && isAlike) return SIGN_OF_ENTRY;
-  const isAmount = isPlain && (startsUnit(mark.rest) || (habits.isCapitalised && startsLower(mark.rest)));
+  const isAmount =
+    isPlain && (startsUnit(mark.rest) || (conventions.isCapitalised && startsLower(mark.rest)));
   return (isUnlike ? SIGN_OF_WRAP : 0) + (isAmount ? SIGN_OF_WRAP : 0) + (isSpan(mark) ? 1 : 0);
 }
 
@@ -103,13 +104,13 @@ function bestRun(candidates: Candidate[], sides: number | undefined, wraps: bool
     score + (mark.max === sides ? FOLLOWS_ON : USUAL_SIDES.includes(mark.max) ? SIGN_OF_ENTRY : 0);
   let best: Candidate | undefined;
   for (const candidate of candidates.toSorted((a, b) => a.mark.min - b.mark.min || a.index - b.index)) {
-    const { mark, index, looks } = candidate;
+    const { mark, index, evidence } = candidate;
     for (const previous of leadingTo.get(mark.min) ?? []) {
       const score = previous.score - (previous.index > index ? GOES_BACK : 0);
       if (score >= candidate.score) Object.assign(candidate, { score, previous });
     }
     // Where no other line is wrapped, this one is less likely to be.
-    candidate.score += FOLLOWS_ON + looks + (wraps ? 0 : 1);
+    candidate.score += FOLLOWS_ON + evidence + (wraps ? 0 : 1);
     for (const next of [mark.max + 1, nextDigits(mark.max)].filter((total) => total !== undefined))
       leadingTo.set(next, [...(leadingTo.get(next) ?? []), candidate].slice(-MOST_RIVALS));
     if (!best || worthOf(candidate) >= worthOf(best)) best = candidate;
@@ -121,33 +122,33 @@ function bestRun(candidates: Candidate[], sides: number | undefined, wraps: bool
 
 /** Whether a line outside the run is an entry all the same: one that is out of place, or of another table. */
 function isStrayEntry(candidate: Candidate, neighbours: Candidate[], above: Mark, below?: Mark): boolean {
-  const { mark, looks } = candidate;
-  if (looks < HINT_OF_WRAP || (mark.style === 'alone' && !isSpan(mark) && above.style !== 'alone'))
+  const { mark, evidence } = candidate;
+  if (evidence < HINT_OF_WRAP || (mark.style === 'alone' && !isSpan(mark) && above.style !== 'alone'))
     return false;
   const isBridged = below !== undefined && followsOn(above.max, below.min);
   if (!isBridged) return true;
-  if (mark.min >= above.min && mark.min <= below.min) return looks >= 0;
+  if (mark.min >= above.min && mark.min <= below.min) return evidence >= 0;
   const runsOn = neighbours.some(
     ({ mark: other }) => followsOn(other.max, mark.min) || followsOn(mark.max, other.min),
   );
-  return runsOn || looks >= 2 * SIGN_OF_ENTRY;
+  return runsOn || evidence >= 2 * SIGN_OF_ENTRY;
 }
 
 /** The indexes of the items that begin an entry. `sides` is that of any die which is named above them. */
 export function entryStarts(items: MarkedItem[], sides?: number): number[] {
   const marked = items.flatMap(({ mark, isPageText }, index) => (mark && !isPageText ? [index] : []));
-  const habits = habitsOf(items, marked);
+  const conventions = conventionsOf(items, marked);
   const candidates = marked.map((index, place): Candidate => {
     const item = items[index] as MarkedItem;
     const mark = item.mark as Mark;
-    const after = place === 0 ? SIGN_OF_ENTRY : looksAfter(lineAbove(items, index), item, habits);
-    return { index, mark, looks: after + looksOf(mark, habits), score: 0, previous: undefined };
+    const after = place === 0 ? SIGN_OF_ENTRY : evidenceAbove(lineAbove(items, index), item, conventions);
+    return { index, mark, evidence: after + evidenceIn(mark, conventions), score: 0, previous: undefined };
   });
   // A line with two signs of a wrap must not hide a gap, just because its number happens to fill it.
   const run = bestRun(
-    candidates.filter(({ looks }) => looks > 2 * SIGN_OF_WRAP + 1),
+    candidates.filter(({ evidence }) => evidence > 2 * SIGN_OF_WRAP + 1),
     sides,
-    habits.wraps,
+    conventions.wraps,
   );
   const inRun = new Set(run);
   const inOrder = candidates.filter((candidate) => inRun.has(candidate));
@@ -156,7 +157,7 @@ export function entryStarts(items: MarkedItem[], sides?: number): number[] {
   const starts: number[] = [];
   let passed = 0;
   for (const [place, candidate] of candidates.entries()) {
-    const { mark, index, looks } = candidate;
+    const { mark, index, evidence } = candidate;
     const item = items[index] as Item;
     const [above, below] = [inOrder[passed - 1], inOrder[passed]];
     if (candidate === below) {
@@ -174,7 +175,7 @@ export function entryStarts(items: MarkedItem[], sides?: number): number[] {
       isNumber && high === sides && index === items.length - 1 && isSetOff(items[index - 1] ?? item, item);
     const isStray = above
       ? isStrayEntry(candidate, neighbours, above.mark, below?.mark)
-      : looks >= HINT_OF_WRAP;
+      : evidence >= HINT_OF_WRAP;
     // The first number has no entry above it to go on from.
     if ((isStray || starts.length === 0) && !isTitle && !isFoot) starts.push(index);
   }

@@ -3,7 +3,15 @@
 import { SHORTEST_WRAP, type MarkedItem } from './entry-starts.js';
 import { splitHeader } from './heading-dice.js';
 import { isSetOff, type Item, type Mark } from './list-marks.js';
-import { endsSentence, isNote, isOpenEnded, isPageNote, repeatsOf, seam, startsLower } from './page-text.js';
+import {
+  endsSentence,
+  isNote,
+  isOpenEnded,
+  isPageNote,
+  repeatsOf,
+  joiner,
+  startsLower,
+} from './page-text.js';
 import { refuseLine } from './table.js';
 
 /** An entry with all of its text. */
@@ -130,7 +138,7 @@ export function numberedEntries(blocks: Block[], headings: Item[]): Numbered[] {
     if (block.tail.length === 0) return { mark, text: mark.rest, row, isWrapped: lastRow !== undefined };
     const own = next ? innerLines(block, next, page) : lastLines(block, page);
     const parts = [mark.rest, ...own.map(({ text }) => text)];
-    const text = parts.map((part, at) => seam(parts[at - 1] ?? '', part) + part).join('');
+    const text = parts.map((part, at) => joiner(parts[at - 1] ?? '', part) + part).join('');
     const isWrapped = lastRow !== undefined || own.length > (mark.style === 'alone' ? 1 : 0);
     return { mark, text, row, isWrapped };
   });

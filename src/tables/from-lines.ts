@@ -17,7 +17,7 @@ import {
   type ReadTableOptions,
   type Table,
 } from './table.js';
-import { doubtfulWeight, listedLayout, namedColumn, weightedLayout, type Weighed } from './unranged.js';
+import { doubtfulWeight, listedLayout, namedColumn, weightedLayout, type WeightedRows } from './unranged.js';
 
 /** Drops blank rows, and the empty columns on either side. */
 function tidied(lines: Line[]): Line[] {
@@ -33,15 +33,18 @@ function tidied(lines: Line[]): Line[] {
 }
 
 /** Weights are whole numbers, unless they are written as percentages or fractions, or add up as chances do. */
-function namedLayout(weighed: Weighed): Layout {
-  const cells = weighed.body.map((line) => cellAt(line, weighed.column));
+function namedLayout(weighted: WeightedRows): Layout {
+  const cells = weighted.body.map((line) => cellAt(line, weighted.column));
   const areFine = cells.some((cell) => /[.,]\d*[1-9]\d* ?%|\d ?\/ ?\d| in /.test(cell.slice(0, 40)));
-  const areShares = cells.some((cell) => /\.\d*[1-9]/.test(cell.slice(0, 40))) && isComplete(weighed);
-  return areFine || areShares ? chanceLayout(weighed, false) : weightedLayout(weighed);
+  const areShares = cells.some((cell) => /\.\d*[1-9]/.test(cell.slice(0, 40))) && isComplete(weighted);
+  return areFine || areShares ? chanceLayout(weighted, false) : weightedLayout(weighted);
 }
 
 /** Chances beside ranges mostly spell out the ranges' odds. Beside rows that are merely counted, they are the odds. */
-function chancesOverRanges(chances: Weighed, { headings, body, column }: Ranged): Weighed | undefined {
+function chancesOverRanges(
+  chances: WeightedRows,
+  { headings, body, column }: Ranged,
+): WeightedRows | undefined {
   const heading = cellAt(headerOf(headings), column);
   const areNumbers = body.every((line) => !/\d\s*[-–—+]/.test(cellAt(line, column).slice(0, 40)));
   if (chances.column === column)

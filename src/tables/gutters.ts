@@ -7,17 +7,17 @@ import { followsOn } from './ranges.js';
 import { mostly } from './table.js';
 
 /** No page holds more. */
-const MOST_LINES = 200;
-const WIDEST = 300;
+const MOST_PAGE_LINES = 200;
+const WIDEST_LINE = 300;
 
 const printed = ({ text, indent = 0 }: Item): string => ' '.repeat(indent) + text;
 
-function partOf(item: Item, from: number, to?: number): Item[] {
+function sliceOf(item: Item, from: number, to?: number): Item[] {
   const part = printed(item).slice(from, to);
   return part.trim() ? [{ text: part.trim(), row: item.row, indent: part.search(/\S/) }] : [];
 }
 
-const isClearAt = (item: Item, gutter: number): boolean => partOf(item, gutter - 2, gutter).length === 0;
+const isClearAt = (item: Item, gutter: number): boolean => sliceOf(item, gutter - 2, gutter).length === 0;
 
 const marksOf = (items: Item[]): Mark[] => items.flatMap(({ text }) => markOf(text) ?? []);
 
@@ -29,7 +29,7 @@ function runFrom(end: number, marks: Mark[]): Mark[] {
 }
 
 /** Whether the ranges on the right take up those on the left. Prices or levels might, but they look different. */
-function takesUp(left: Mark[], right: Mark[], sides?: number): boolean {
+function continuesRanges(left: Mark[], right: Mark[], sides?: number): boolean {
   const own = runFrom((left[0]?.min ?? NaN) - 1, left);
   // Where the left column fills the die, any numbers beside it are results.
   if (sides !== undefined && own.at(-1)?.max === sides) return false;
@@ -50,15 +50,15 @@ function likelyGutters(items: Item[]): number[] {
 
 /** A header that is printed above each column is needed once. */
 function headingAt(item: Item, gutter: number): Item {
-  const [left] = partOf(item, 0, gutter);
-  return left && partOf(item, gutter)[0]?.text.startsWith(left.text) ? left : item;
+  const [left] = sliceOf(item, 0, gutter);
+  return left && sliceOf(item, gutter)[0]?.text.startsWith(left.text) ? left : item;
 }
 
 /** Where the numbers run along each line, puts each entry's wrapped lines straight after it. */
 function readAcross(items: Item[]): Item[] | undefined {
   const edges = [0, ...likelyGutters(items.slice(0, 1))];
   const columnsOf = (band: Item[]): Item[][] =>
-    edges.map((edge, index) => band.flatMap((item) => partOf(item, edge, edges[index + 1])));
+    edges.map((edge, index) => band.flatMap((item) => sliceOf(item, edge, edges[index + 1])));
   const crossing = items.findIndex((item) => edges.slice(1).some((gutter) => !isClearAt(item, gutter)));
   const body = crossing < 0 ? items : items.slice(0, crossing);
   const footer = items.slice(body.length);
@@ -83,7 +83,8 @@ function readAcross(items: Item[]): Item[] | undefined {
 /** Puts each column below the one before it. Lines keep their numbers, so that a message can name them. */
 export function withColumnsStacked(items: Item[], isWrapped = false): Item[] {
   const isPage =
-    items.length <= MOST_LINES && items.every(({ text, indent = 0 }) => indent + text.length <= WIDEST);
+    items.length <= MOST_PAGE_LINES &&
+    items.every(({ text, indent = 0 }) => indent + text.length <= WIDEST_LINE);
   const start = isPage ? items.findIndex(({ text }) => markOf(text)) : -1;
   if (start < 0 || items.some(({ text }) => text.includes('\t'))) return items;
   const [above, below] = [items.slice(0, start), items.slice(start)];
@@ -95,12 +96,12 @@ export function withColumnsStacked(items: Item[], isWrapped = false): Item[] {
     const crossing = below.findIndex((item) => !isClearAt(item, gutter));
     const body = crossing < 0 ? below : below.slice(0, crossing);
     const footer = below.slice(body.length);
-    const left = body.flatMap((item) => partOf(item, 0, gutter));
-    const right = body.flatMap((item) => partOf(item, gutter));
+    const left = body.flatMap((item) => sliceOf(item, 0, gutter));
+    const right = body.flatMap((item) => sliceOf(item, gutter));
     const [leftMarks, rightMarks] = [marksOf(left), marksOf(right)];
     // Without a wrap, the numbers alone part the columns.
     if (!isWrapped && leftMarks.length === left.length && rightMarks.length === right.length) continue;
-    if (marksOf(footer).some(({ rest }) => rest) || !takesUp(leftMarks, rightMarks, sides)) continue;
+    if (marksOf(footer).some(({ rest }) => rest) || !continuesRanges(leftMarks, rightMarks, sides)) continue;
     const headings = above.map((item) => headingAt(item, gutter));
     return [...headings, ...left, ...withColumnsStacked(right, true), ...footer];
   }

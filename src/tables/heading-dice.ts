@@ -3,7 +3,7 @@
 import { plainKey } from './ranges.js';
 import { cellAt, filledCount, type Line } from './table.js';
 
-export interface NamedDie {
+export interface HeadingDie {
   text: string;
   /** A header's die is the table's. A title's may be. An aside, as in "every 1d4 hours", probably is not. */
   source: 'header' | 'title' | 'aside';
@@ -38,7 +38,7 @@ export function splitHeader(text: string): [die: string, rest: string] | undefin
   return named && plainKey(die).startsWith(named) ? [die, rest] : undefined;
 }
 
-function diceIn(heading: string, isHeader: boolean): NamedDie[] {
+function diceIn(heading: string, isHeader: boolean): HeadingDie[] {
   const plain = plainKey(heading);
   return [...plain.matchAll(HEADING_DIE)].map(({ 0: text, index }) => {
     const [before, after] = [plain.slice(0, index), plain.slice(index + text.length)];
@@ -52,9 +52,9 @@ function diceIn(heading: string, isHeader: boolean): NamedDie[] {
 }
 
 /** The dice named above a column, the nearest first. */
-export function diceAbove(headings: Line[], column: number): NamedDie[] {
+export function diceAbove(headings: Line[], column: number): HeadingDie[] {
   const hasColumns = headings.some((line) => filledCount(line) > 1);
-  return headings.toReversed().flatMap((line, distance): NamedDie[] => {
+  return headings.toReversed().flatMap((line, distance): HeadingDie[] => {
     if (line.formula) return [{ ...line.formula, source: 'header' }];
     if (filledCount(line) > 1) return diceIn(cellAt(line, column), distance === 0 || line.isHeading === true);
     // Where nothing has columns, the header is a line that starts with the die, or a few words such as "Roll 2d6".

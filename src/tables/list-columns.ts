@@ -13,15 +13,16 @@ const MOST_CHARACTERS = 50_000;
 const LONGEST_KEY = 40;
 
 /** Whether a number inside a line looks like the start of an entry. `gap` is the space before it. */
-type Test = (inner: Mark, gap: string, own: Mark) => boolean;
+type StartsEntry = (inner: Mark, gap: string, own: Mark) => boolean;
 
 /** Cuts an entry before the first number in it that follows on from `end`. */
-function cut(entry: Numbered, end: number, test: Test): [Numbered, Numbered] | undefined {
+function cut(entry: Numbered, end: number, startsEntry: StartsEntry): [Numbered, Numbered] | undefined {
   const { text } = entry;
   for (const { 0: gap, index } of text.matchAll(/(?<=\S)\s+(?=[(#[]?\d)/g)) {
     const start = index + gap.length;
     const mark = markOf(text.slice(start, start + LONGEST_KEY));
-    if (!mark || mark.rest === '' || !followsOn(end, mark.min) || !test(mark, gap, entry.mark)) continue;
+    if (!mark || mark.rest === '' || !followsOn(end, mark.min) || !startsEntry(mark, gap, entry.mark))
+      continue;
     const restAt = Math.min(start + LONGEST_KEY, text.length) - mark.rest.length;
     return [
       { ...entry, text: text.slice(0, index).replace(/[,;]$/, '') },
@@ -32,13 +33,13 @@ function cut(entry: Numbered, end: number, test: Test): [Numbered, Numbered] | u
 }
 
 /** Where the numbers run on from the foot of each column to the head of the next. */
-function downColumns(entries: Numbered[], test: Test): Numbered[] {
+function downColumns(entries: Numbered[], startsEntry: StartsEntry): Numbered[] {
   const done: Numbered[] = [];
   let column = entries;
   while (done.length < MOST_ENTRIES) {
     const [heads, tails]: [Numbered[], Numbered[]] = [[], []];
     for (const entry of column) {
-      const parts = cut(entry, (tails.at(-1) ?? column.at(-1))?.mark.max ?? NaN, test);
+      const parts = cut(entry, (tails.at(-1) ?? column.at(-1))?.mark.max ?? NaN, startsEntry);
       if (!parts) break;
       heads.push(parts[0]);
       tails.push(parts[1]);
@@ -54,12 +55,12 @@ function downColumns(entries: Numbered[], test: Test): Numbered[] {
 }
 
 /** Where the numbers run along each line, and on to the next. */
-function alongLines(entries: Numbered[], test: Test): Numbered[] {
+function alongLines(entries: Numbered[], startsEntry: StartsEntry): Numbered[] {
   return entries.flatMap((entry, index) => {
     const parts = [entry];
     const next = entries[index + 1]?.mark.min ?? NaN;
     for (let last = entry; !followsOn(last.mark.max, next) && parts.length < MOST_ENTRIES;) {
-      const halves = cut(last, last.mark.max, test);
+      const halves = cut(last, last.mark.max, startsEntry);
       if (!halves) break;
       parts.splice(-1, 1, ...halves);
       last = halves[1];
@@ -72,10 +73,10 @@ const runOn = (entries: Numbered[]): boolean =>
   entries.every(({ mark }, index) => index === 0 || followsOn(entries[index - 1]?.mark.max ?? NaN, mark.min));
 
 /** Wrapped lines of two columns are shuffled together, and nothing says which column each came from. */
-function refuseWrappedColumns(entries: Numbered[], test: Test): void {
+function refuseWrappedColumns(entries: Numbered[], startsEntry: StartsEntry): void {
   const last = entries.at(-1) as Numbered;
   const all = { ...last, text: entries.map(({ text }) => text).join(' ') };
-  const [, ...found] = alongLines([all], test);
+  const [, ...found] = alongLines([all], startsEntry);
   const [first] = found;
   const isSure = found.length > 2 || (found.length > 1 && found.some(({ mark }) => isSpan(mark)));
   if (first && isSure && found.length * 2 >= entries.length)
@@ -100,7 +101,7 @@ export function outOfColumns(entries: Numbered[], sides?: number): Numbered[] {
   if (entries.length > MOST_ENTRIES || length > MOST_CHARACTERS || (isOneColumn && end === sides))
     return entries;
   // After a single space a bare number is an amount, unless the die needs it or an entry's words follow.
-  const test: Test = (inner, gap, own) =>
+  const startsEntry: StartsEntry = (inner, gap, own) =>
     gap !== ' ' ||
     (sides !== undefined && sides > end) ||
     (own.style === 'punctuated'
@@ -108,10 +109,11 @@ export function outOfColumns(entries: Numbered[], sides?: number): Numbered[] {
       : startsLower(inner.rest) === startsLower(own.rest) && (isSpan(inner) || !startsLower(inner.rest)));
 
   if (isOneColumn && entries.length > 1 && entries.some(({ isWrapped }) => isWrapped)) {
-    refuseWrappedColumns(entries, test);
+    refuseWrappedColumns(entries, startsEntry);
     return entries;
   }
-  const apart = isOneColumn && entries.length > 1 ? downColumns(entries, test) : alongLines(entries, test);
+  const apart =
+    isOneColumn && entries.length > 1 ? downColumns(entries, startsEntry) : alongLines(entries, startsEntry);
   const top = apart.at(-1)?.mark.max ?? 0;
   const hasSpans = apart.some(({ mark }) => isSpan(mark));
   const isEnough = apart.length > 2 || apart.every(({ mark }) => isSpan(mark));

@@ -2,8 +2,8 @@
 
 import { withColumnsStacked } from './gutters.js';
 import { BULLET, markOf, type Item } from './list-marks.js';
-import { withPlainMarks } from './loose-marks.js';
-import { seam } from './page-text.js';
+import { withLooseMarksRewritten } from './loose-marks.js';
+import { joiner } from './page-text.js';
 import { areUnbroken, type Range } from './ranges.js';
 
 const RULE = /^(?:={3,}|-{3,}|_{3,}|\*{3,})$/;
@@ -38,8 +38,8 @@ function withDashesAsStops(items: Item[]): Item[] {
   );
 }
 
-function withMarksPlain(items: Item[]): Item[] {
-  const texts = withPlainMarks(items.map(({ text }) => text));
+function withLooseItemsRewritten(items: Item[]): Item[] {
+  const texts = withLooseMarksRewritten(items.map(({ text }) => text));
   return items.map((item, index) =>
     texts[index] === item.text ? item : { ...item, text: texts[index] ?? '' },
   );
@@ -81,7 +81,7 @@ function withNestedJoined(items: Item[]): Item[] {
   for (const item of items) {
     const last = whole.at(-1);
     if (last && entry && isNested(item, entry)) {
-      last.text += seam(previous, item.text) + item.text;
+      last.text += joiner(previous, item.text) + item.text;
       last.lastRow = item.row;
     } else {
       whole.push({ ...item });
@@ -94,5 +94,5 @@ function withNestedJoined(items: Item[]): Item[] {
 
 export function withoutLayout(items: Item[]): Item[] {
   const stacked = withFirstAligned(withColumnsStacked(withDieApart(items)));
-  return withNestedJoined(withMarksPlain(withDashesAsStops(withoutRules(stacked))));
+  return withNestedJoined(withLooseItemsRewritten(withDashesAsStops(withoutRules(stacked))));
 }

@@ -1,7 +1,7 @@
 // One entry a line, with or without bullets.
 
 import { BULLET, isSetOff, type Item } from './list-marks.js';
-import { seam, startsLower, withoutFooter } from './page-text.js';
+import { joiner, startsLower, withoutFooter } from './page-text.js';
 import { MOST_HEADINGS, refuseLine, type Line } from './table.js';
 
 const isBulleted = ({ text }: Item): boolean => BULLET.test(text);
@@ -64,7 +64,7 @@ function withBulletsWhole(items: Item[]): Item[] {
     const [last, above] = [whole.at(-1), items[index - 1]];
     const goesOn = index > start && !isBulleted(item) && (index < end || startsLower(item.text));
     if (last && above && goesOn && isBulleted(last) && !isSetOff(above, item) && !/^#+\s/.test(item.text)) {
-      last.text += seam(above.text, item.text) + item.text;
+      last.text += joiner(above.text, item.text) + item.text;
       last.lastRow = item.lastRow ?? item.row;
     } else {
       whole.push({ ...item });

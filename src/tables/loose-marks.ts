@@ -1,4 +1,4 @@
-// Ranges in a list's own manner: "1-3=Sun", "1 bis 3 Sonne", "On a 7-9, a cost".
+// Ranges in a list's own style: "1-3=Sun", "1 bis 3 Sonne", "On a 7-9, a cost".
 //
 // One such line proves nothing, so `markOf` passes over it. Lines whose numbers follow on from each other do.
 
@@ -9,18 +9,18 @@ import { mostly, SAMPLE_LINES } from './table.js';
 const LEAD = String.raw`(?:[^\p{L}\d"“+<>≤≥$€£]{1,6}?)?(?<![-−])(?:(?:roll(?: of)?|on an?|result) )?`;
 /** Not the front of `1,000`, `1.5`, `10%` or `1d6`. */
 const NUMBER = String.raw`\d{1,7}(?!\d|[.,]\d|%|[dw]\d)`;
-const JOINT = String.raw` ?(?:[-\u2010-\u2015−~〜]{1,2}|\.\.|/) ?| (?:${TO}) `;
-const GLUE = String.raw`(?: ?(?:[-–—](?!\d)|[=>→/.…:,)\]]))*`;
+const RANGE_DASH = String.raw` ?(?:[-\u2010-\u2015−~〜]{1,2}|\.\.|/) ?| (?:${TO}) `;
+const SEPARATOR = String.raw`(?: ?(?:[-–—](?!\d)|[=>→/.…:,)\]]))*`;
 const LOOSE = new RegExp(
-  String.raw`^(${LEAD})([-−]?${NUMBER})(?:(${JOINT})(${NUMBER})|(\+|-(?=[,:])))?(${GLUE})(.*)`,
+  String.raw`^(${LEAD})([-−]?${NUMBER})(?:(${RANGE_DASH})(${NUMBER})|(\+|-(?=[,:])))?(${SEPARATOR})(.*)`,
   'isu',
 );
 const EMPHASIS = /[*_`]*$/;
-const AFTER_EMPHASIS = new RegExp(String.raw`^${GLUE}\s*`);
+const AFTER_EMPHASIS = new RegExp(String.raw`^${SEPARATOR}\s*`);
 
 interface LooseMark {
   lead: string;
-  glue: string;
+  separator: string;
   range: Range;
   /** Whether it might be a fraction, as `1/2` might. */
   isSlashed: boolean;
@@ -29,7 +29,7 @@ interface LooseMark {
 }
 
 function looseMarkOf(text: string): LooseMark | undefined {
-  const [, lead = '', from, joint = '', to, open = '', glue = '', words = ''] = LOOSE.exec(text) ?? [];
+  const [, lead = '', from, joint = '', to, open = '', separator = '', words = ''] = LOOSE.exec(text) ?? [];
   const own = to ? `${from}-${to}` : `${from}${open}`;
   const [min = NaN, max = NaN] = rangesOf(own)?.[0] ?? [];
   // `markOf` knows more kinds of range, such as "2, 3" and "6 or less".
@@ -46,7 +46,7 @@ function looseMarkOf(text: string): LooseMark | undefined {
       : emphasis + after.trimStart();
   return {
     lead: lead.toLowerCase().replace('on an', 'on a'),
-    glue,
+    separator,
     range,
     isSlashed: joint.includes('/'),
     plain: `${wider?.key ?? own}: ${rest}`,
@@ -67,46 +67,46 @@ function linksWith(ranges: Range[]): (range: Range) => boolean {
   return ([min, max]) => nexts.has(min) || after(max).some((next) => starts.has(next));
 }
 
-/** The lead and the glue that most ranges have, if the lines make a table with them and none without. */
-function mannerOf(sample: string[]): Pick<LooseMark, 'lead' | 'glue'> | undefined {
+/** The lead and the separator that most ranges have, if the lines make a table with them and none without. */
+function sharedStyleOf(sample: string[]): Pick<LooseMark, 'lead' | 'separator'> | undefined {
   const found = sample.flatMap((text) => {
     const loose = looseMarkOf(text);
     return loose ? [{ ...loose, strict: markOf(text) }] : [];
   });
   const lead = commonest(found.map((mark) => mark.lead)) ?? '';
   const marks = found.filter((mark) => mark.lead === lead);
-  const glue = commonest(marks.map((mark) => mark.glue)) ?? '';
+  const separator = commonest(marks.map((mark) => mark.separator)) ?? '';
   const ranges = marks.map(({ range }) => range);
   const isLinked = linksWith(ranges);
   const linked = marks.filter(({ range }) => isLinked(range));
   const least = marks.some(({ isSlashed }) => isSlashed) || linked.length * 2 <= sample.length ? 3 : 2;
   const spans = marks.filter(({ range: [min, max], isSlashed }) => min < max && !isSlashed);
   // Spans that fill the text, and are marked alike, are a table even if it has gaps.
-  const areSpans = /[=→—:]/.test(glue) && spans.length > 1 && spans.length * 2 > sample.length;
-  if (areSpans && spans.every(({ strict }) => !strict)) return { lead, glue };
+  const areSpans = /[=→—:]/.test(separator) && spans.length > 1 && spans.length * 2 > sample.length;
+  if (areSpans && spans.every(({ strict }) => !strict)) return { lead, separator };
   if (linked.length < least || linked.length * 2 <= found.length) return undefined;
   // Numbers that only count up may be amounts: "1st prize", "2nd prize".
-  if (!/[=→]/.test(glue) && linked.every(({ range: [min, max] }) => min === max)) return undefined;
+  if (!/[=→]/.test(separator) && linked.every(({ range: [min, max] }) => min === max)) return undefined;
   const strict = sample.flatMap((text) => markOf(text) ?? []).map(({ min, max }): Range => [min, max]);
   // In "1 -2 to hit" and "2 -3 to AC" the first numbers already follow on.
   if (strict.filter(linksWith(strict)).length >= linked.length) return undefined;
   const isMended = areUnbroken(ranges) && !areUnbroken(strict);
   return isMended || mostly(linked, (mark) => mark.strict?.max !== mark.range[1])
-    ? { lead, glue }
+    ? { lead, separator }
     : undefined;
 }
 
-/** The same lines, with any ranges in such a manner written plainly. */
-export function withPlainMarks(texts: string[]): string[] {
-  const manner = mannerOf(texts.slice(0, SAMPLE_LINES));
-  if (!manner) return texts;
-  const marks = texts.map(looseMarkOf).map((mark) => (mark?.lead === manner.lead ? mark : undefined));
+/** The same lines, with any ranges in such a style written plainly. */
+export function withLooseMarksRewritten(texts: string[]): string[] {
+  const style = sharedStyleOf(texts.slice(0, SAMPLE_LINES));
+  if (!style) return texts;
+  const marks = texts.map(looseMarkOf).map((mark) => (mark?.lead === style.lead ? mark : undefined));
   const isLinked = linksWith(marks.flatMap((mark) => (mark ? [mark.range] : [])));
   return texts.map((text, index) => {
     const mark = marks[index];
     if (!mark) return text;
     // A line that is marked like the others is an entry even out of turn, so that a gap is seen.
-    const isAlike = mark.lead !== '' || (mark.glue !== '' && mark.glue === manner.glue);
+    const isAlike = mark.lead !== '' || (mark.separator !== '' && mark.separator === style.separator);
     return isAlike || mark.range[0] < mark.range[1] || isLinked(mark.range) ? mark.plain : text;
   });
 }

@@ -114,7 +114,7 @@ export function numberedLines(given: Item[], header?: boolean): Line[] | undefin
     lines: items.length - above.length,
     wraps: countWraps(blocks),
     isUnderDie: above.some(({ text }) => dieIn(text)),
-    isParted: mostly(marks, ({ isBulleted }) => isBulleted),
+    areSeparated: mostly(marks, ({ isBulleted }) => isBulleted),
   });
   if (!first || !isNumbered || !isUnderTitle(above, first.head, marks, header)) return undefined;
 

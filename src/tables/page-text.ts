@@ -55,7 +55,7 @@ export function repeatsOf(headings: string[]): (text: string) => boolean {
 }
 
 /** What stands between the two halves of a wrapped line. A hyphen stays, since it may belong to the word. */
-export function seam(before: string, after: string): string {
+export function joiner(before: string, after: string): string {
   const end = before.slice(-2);
   const touches =
     /[\p{L}\d][-\u00ad]$/u.test(end) || (UNSPACED.test(end.slice(-1)) && UNSPACED.test(after.charAt(0)));
@@ -64,7 +64,7 @@ export function seam(before: string, after: string): string {
 
 /** Looking at the end of a text that has been added to copies it, so past some length a space will do. */
 export function joinWrapped(before: string, after: string): string {
-  return before + (before.length > LONGEST_CELL ? ' ' : seam(before, after)) + after;
+  return before + (before.length > LONGEST_CELL ? ' ' : joiner(before, after)) + after;
 }
 
 /** Whether a line is a footnote, a source or a credit. */

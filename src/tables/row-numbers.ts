@@ -2,7 +2,7 @@
 
 import { dieIn } from './heading-dice.js';
 import { arePunctuated, isSpan, markOf, type Mark } from './list-marks.js';
-import { withPlainMarks } from './loose-marks.js';
+import { withLooseMarksRewritten } from './loose-marks.js';
 import { startsLower } from './page-text.js';
 import { areUnbroken, followsOn, rangesOf } from './ranges.js';
 import { cellAt, MOST_HEADINGS, mostly, SAMPLE_LINES, type Line } from './table.js';
@@ -15,7 +15,7 @@ export interface Evidence {
   wraps: number;
   isUnderDie: boolean;
   /** Whether bullets or cells already part the entries, so that a bare number has no need to. */
-  isParted: boolean;
+  areSeparated: boolean;
 }
 
 /** So many numbers in a row are no accident. */
@@ -31,7 +31,7 @@ function countLinked(marks: Mark[]): number {
   ).length;
 }
 
-export function areRowNumbers({ marks, lines, wraps, isUnderDie, isParted }: Evidence): boolean {
+export function areRowNumbers({ marks, lines, wraps, isUnderDie, areSeparated }: Evidence): boolean {
   const linked = countLinked(marks);
   const areAll = marks.length === lines;
   const fill = (marks.length + wraps) * 2 > lines;
@@ -42,7 +42,7 @@ export function areRowNumbers({ marks, lines, wraps, isUnderDie, isParted }: Evi
   const likeAmounts = mostly(marks, ({ rest }) => startsLower(rest));
   // A list of bare numbers has no results.
   if (marks.every(({ style }) => style === 'alone') && lines < marks.length * 2 - 1) return false;
-  if (isParted && !hasSpans && !isUnderDie)
+  if (areSeparated && !hasSpans && !isUnderDie)
     return areAll && !startsLow && linked === lines && lines >= LONG_RUN;
   if (linked === 0) {
     if (hasSpans) return areAll || (!likeAmounts && marks.length > 1 && (fill || startsLow));
@@ -56,16 +56,16 @@ export function areRowNumbers({ marks, lines, wraps, isUnderDie, isParted }: Evi
   return hasSpans || [isUnderDie, startsLow, fill, linked > 2].filter(Boolean).length > 1;
 }
 
-function withLinesPlain<Given extends Line>(lines: Given[]): Given[] {
-  const texts = withPlainMarks(lines.map((line) => cellAt(line, 0)));
+function withLooseLinesRewritten<Given extends Line>(lines: Given[]): Given[] {
+  const texts = withLooseMarksRewritten(lines.map((line) => cellAt(line, 0)));
   return lines.map((line, index) =>
     texts[index] === line.cells[0] ? line : { ...line, cells: [texts[index] ?? ''] },
   );
 }
 
 /** Where the first cell of each row holds both a range and its result, as in `1–3 Rain`, parts the two. */
-export function withRangesApart<Given extends Line>(given: Given[], isParted = true): Given[] {
-  const lines = given.every(({ cells }) => cells.length === 1) ? withLinesPlain(given) : given;
+export function withRangesApart<Given extends Line>(given: Given[], areSeparated = true): Given[] {
+  const lines = given.every(({ cells }) => cells.length === 1) ? withLooseLinesRewritten(given) : given;
   const start = lines.slice(0, MOST_HEADINGS).findIndex((line) => !line.isHeading && markOf(cellAt(line, 0)));
   if (start < 0) return lines;
   const sample = lines
@@ -79,7 +79,7 @@ export function withRangesApart<Given extends Line>(given: Given[], isParted = t
   // An entry above the first number shows that bare numbers are amounts: "None", "1 wolf", "2 bears".
   const isEntryAbove = above.some(({ isHeading }) => isHeading === false);
   if (isEntryAbove && !arePunctuated(marks) && !marks.some(isSpan)) return lines;
-  if (!areRowNumbers({ marks, lines: sample.length, wraps: 0, isUnderDie, isParted })) return lines;
+  if (!areRowNumbers({ marks, lines: sample.length, wraps: 0, isUnderDie, areSeparated })) return lines;
   return lines.map((line, index) => {
     const [first = '', ...others] = line.cells;
     const mark = index < start ? undefined : markOf(first);
@@ -93,14 +93,14 @@ export function withRangesApart<Given extends Line>(given: Given[], isParted = t
 /** Where each entry of a list ends in its range, as in `Rain (1–3)`, puts the ranges first. */
 export function withEndRangesApart(lines: Line[]): Line[] {
   const headings = lines.filter(({ isHeading }) => isHeading);
-  const parted: Line[] = [];
+  const separated: Line[] = [];
   for (const line of lines.slice(headings.length)) {
     const text = cellAt(line, 0);
     const end = END_RANGE.exec(text.slice(-40));
     if (!end?.[1]) return lines;
-    parted.push({ ...line, cells: [end[1], text.slice(0, -end[0].length)] });
+    separated.push({ ...line, cells: [end[1], text.slice(0, -end[0].length)] });
   }
-  const ranges = parted.flatMap((line) => rangesOf(cellAt(line, 0)) ?? []);
+  const ranges = separated.flatMap((line) => rangesOf(cellAt(line, 0)) ?? []);
   const isTable = ranges.length > 1 && ranges[0]?.[0] === 1 && ranges.some(([min, max]) => max > min);
-  return isTable && areUnbroken(ranges) ? [...headings, ...parted] : lines;
+  return isTable && areUnbroken(ranges) ? [...headings, ...separated] : lines;
 }

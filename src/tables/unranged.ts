@@ -19,7 +19,7 @@ import {
 import { withoutPageBreaks } from './whole-rows.js';
 
 /** A column of weights or chances, and the rows that it weighs. */
-export interface Weighed {
+export interface WeightedRows {
   header?: Line;
   body: Line[];
   column: number;
@@ -33,7 +33,7 @@ export function doubtfulWeight(header: Line | undefined): number {
 }
 
 /** The rows below the headings, without the notes and the closing sum of a spreadsheet. */
-export function weighedRows(lines: Line[], start: number, column: number): Weighed {
+export function weightedRows(lines: Line[], start: number, column: number): WeightedRows {
   const headings = lines.slice(0, start);
   const rows = withoutPageBreaks(lines.slice(start), headings);
   const body = withoutFooter(
@@ -51,7 +51,7 @@ export const mayBeSum = (line: Line, column: number): boolean =>
   /^(?:(?:grand )?total|sum|summe|gesamt|合計)?:?$/.test(plainKey(resultsOf(line, column).join('')));
 
 /** Gives each row as many totals as its weight. */
-export function layoutByWeight({ header, body, column }: Weighed, weights: number[]): Layout {
+export function layoutByWeight({ header, body, column }: WeightedRows, weights: number[]): Layout {
   let total = 0;
   const entries = body.flatMap((line, index) => {
     const weight = weights[index] ?? 0;
@@ -63,13 +63,13 @@ export function layoutByWeight({ header, body, column }: Weighed, weights: numbe
   return { notation, entries, keyHeadings: [], headings: header ? resultsOf(header, column) : [] };
 }
 
-export function namedColumn(lines: Line[], name: string): Weighed {
+export function namedColumn(lines: Line[], name: string): WeightedRows {
   const isNamed = (cell: string): boolean => cell !== '' && plainKey(cell) === plainKey(name);
   const start = lines
     .slice(0, MOST_HEADINGS)
     .findIndex((line) => filledCount(line) > 1 && line.cells.some(isNamed));
   const column = lines[start]?.cells.findIndex(isNamed) ?? refuseTable('table.weight-column', { name });
-  return weighedRows(lines, start + 1, column);
+  return weightedRows(lines, start + 1, column);
 }
 
 function weightOf(line: Line, cell: string): number {
@@ -79,9 +79,9 @@ function weightOf(line: Line, cell: string): number {
   return Number.isSafeInteger(weight) ? weight : refuseLine('table.weight', line, cell);
 }
 
-export function weightedLayout(weighed: Weighed): Layout {
-  const weights = weighed.body.map((line) => weightOf(line, cellAt(line, weighed.column)));
-  return layoutByWeight(weighed, weights);
+export function weightedLayout(weighted: WeightedRows): Layout {
+  const weights = weighted.body.map((line) => weightOf(line, cellAt(line, weighted.column)));
+  return layoutByWeight(weighted, weights);
 }
 
 /** How many lines stand above the entries. */
