@@ -55,7 +55,7 @@ function arithmeticRange(node: Node, measure: Measure): Range {
   return calculate<Range>(node, {
     constant: (value) => whole(exactly(value)),
     rolled: (part) => whole(boundsOf(part, measure)),
-    binary(operator, a, [low, high, fractional], span) {
+    binary(operator, [leftLow, leftHigh, leftFractional], [low, high, fractional], span) {
       let others = operator === '-' ? [high, low] : [low, high];
       if (operator[0] === '/' && low[0] <= 0 && high[0] >= 0) {
         if (low[0] === high[0]) refuse('impossible.zero', span);
@@ -63,13 +63,12 @@ function arithmeticRange(node: Node, measure: Measure): Range {
         // A zero is refused when it is rolled, so the divisors nearest to it are 1 and -1.
         others = others.flatMap((end): Fraction[] => (end[0] ? [end, [Math.sign(end[0]), 1]] : []));
       }
-      const ends = others.flatMap((other, index) =>
-        (/[*/]/.test(operator) ? [a[0], a[1]] : [a[index] as Fraction]).map((end) =>
-          binary(operator, end, other),
-        ),
-      );
+      // Signs may turn a product or a quotient around, so there each end is paired with every other.
+      const ends = /[*/]/.test(operator)
+        ? others.flatMap((other) => [binary(operator, leftLow, other), binary(operator, leftHigh, other)])
+        : others.map((other, index) => binary(operator, index === 0 ? leftLow : leftHigh, other));
       if (ends.some((end) => Number.isNaN(valueOf(end)))) refuse('limit.number', span);
-      return enclosing(ends, operator === '/' || a[2] || fractional);
+      return enclosing(ends, operator === '/' || leftFractional || fractional);
     },
     unary(name, [low, high, fractional]) {
       const ends = [unary(name, low), unary(name, high)];

@@ -56,23 +56,28 @@ const clamp: Rule = ({ values }, modifier) => ({
 });
 
 const explode: Rule = (pool, modifier, { faces, sides, sidesVary, tests }) => {
-  const { once, compounds, penalty: less = 0 } = traitsOf(modifier);
+  const { once, compounds, penalty = 0 } = traitsOf(modifier);
   const own = testsFor(modifier, sides);
-  const may = (values: number[], explodes: boolean, unsure = sidesVary): number[] =>
-    values.filter((value) => unsure || meetsAny(value, own) === explodes);
-  const starts = may(pool.values, true, sidesVary || pool.altered);
+  // Where the sides vary, or a value is no longer its face, any value may explode and any may not.
+  const split = (values: number[], isUnsure: boolean): [exploding: number[], stopping: number[]] => [
+    values.filter((value) => isUnsure || meetsAny(value, own)),
+    values.filter((value) => isUnsure || !meetsAny(value, own)),
+  ];
+  const penalised = (values: number[]): number[] => values.map((value) => value - penalty);
+  const [starts, stops] = split(pool.values, sidesVary || pool.altered === true);
   if (starts.length === 0) return {};
-  const endless = may(faces, true).map((face) => times(face - less, Infinity));
-  const tails = once ? faces : [...may(faces, false).map((face) => face - less), ...endless.filter(Boolean)];
-  const stops = may(pool.values, false, sidesVary || pool.altered);
+  const [again, last] = split(faces, sidesVary);
+  const endless = penalised(again).map((value) => times(value, Infinity));
+  // What all the dice after the first may add up to.
+  const tails = once ? faces : [...penalised(last), ...endless.filter(Boolean)];
   const chains = between([...stops, lowest(starts) + lowest(tails), highest(starts) + highest(tails)], tests);
   if (compounds) return { values: chains, altered: true };
   return {
     most: times(pool.most, once ? 2 : Infinity),
-    values: between([...pool.values, ...faces.map((face) => face - less)], tests),
+    values: between([...pool.values, ...penalised(faces)], tests),
     altered: true,
     chains: { fewest: pool.fewest, most: pool.most, values: chains },
-    exploding: [...starts, ...may(faces, true).map((face) => face - less)],
+    exploding: [...starts, ...penalised(again)],
   };
 };
 
@@ -123,6 +128,7 @@ export function poolBounds(pool: Pool, modifiers: readonly Modifier[]): Bounds {
       ).map(score)
     : values;
   const [low, high] = [lowest(counted), highest(counted)];
+  // If no value that explodes is a failure, each chain holds one failure at most.
   const failsOnce = score && pool.exploding?.every((value) => score(value) >= 0);
   const mostBelowZero = (failsOnce && pool.chains?.most) || most;
   return { min: times(low, low < 0 ? mostBelowZero : fewest), max: times(high, high < 0 ? fewest : most) };

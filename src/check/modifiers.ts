@@ -46,7 +46,8 @@ function checkAmounts(node: PoolNode): void {
     }
     const { amount, subset, span } = modifier;
     const { drops } = traitsOf(modifier);
-    if (isKeep(modifier) && (drops ? amount >= max : amount < 1 || amount > max - (subset ? 1 : 0))) {
+    const mostKept = subset ? max - 1 : max;
+    if (isKeep(modifier) && (drops ? amount >= max : amount < 1 || amount > mostKept)) {
       refuse(drops ? 'impossible.drop' : 'impossible.keep', span, {
         amount,
         count: max === Infinity ? min : max,
@@ -56,7 +57,7 @@ function checkAmounts(node: PoolNode): void {
   }
 }
 
-/** A test that sorts no faces from others was almost surely meant for the total. */
+/** A count that all faces or none meet, or an explosion that none meets, was almost surely meant for the total. */
 function refuseMistakenCheck(node: PoolNode, modifier: Modifier): void {
   const { tests } = modifier;
   const counts = modifier.kind === 'success';
@@ -67,9 +68,9 @@ function refuseMistakenCheck(node: PoolNode, modifier: Modifier): void {
     sampleValues(sidesAtMost(member), tests).map((face) => meetsAny(face, tests)),
   );
   if (met.includes(true) && (!counts || met.includes(false))) return;
-  const others = node.modifiers.flatMap((other) =>
-    other !== modifier ? [other] : counts ? [] : [{ ...other, tests: [] }],
-  );
+  // The check that is offered takes over the test. That leaves nothing of a count, and an explosion bare.
+  const remainder = counts ? [] : [{ ...modifier, tests: [] }];
+  const others = node.modifiers.flatMap((other) => (other === modifier ? remainder : other));
   refuse('ambiguous.check', modifier.span, {
     text: formatNode(node),
     check: formatCheck(formatNode({ ...node, modifiers: others }), tests[0] as Comparison),

@@ -107,7 +107,8 @@ function poolDice(group: GroupNode, terms: Term[], tabletop: Tabletop | undefine
 function shapeGroup(group: GroupNode, shaping: Shaping): Node {
   const { span, label, modifiers } = group;
   const { tabletop } = shaping.dialect;
-  const [only] = (group.members = group.members.map((member) => shapeWhole(member, shaping))) as [Node];
+  group.members = group.members.map((member) => shapeWhole(member, shaping));
+  const [only] = group.members as [Node];
   let flats: Term[] = [];
   if (group.members.length === 1) {
     if (modifiers.length === 0) return fromTerms(labelled(termsOf(only), label), only.span);

@@ -125,7 +125,8 @@ function* combinationsOf(spec: Spec, batches: Batch[], digits: Digit[]): Work<Ma
       chance,
     }));
     for (let die = 0; die < count; die++) {
-      if ((steps += combinations.size * choices.length) > MOST_STEPS) refuseOdds(spec);
+      steps += combinations.size * choices.length;
+      if (steps > MOST_STEPS) refuseOdds(spec);
       const next = new Map<number, number>();
       for (const [combination, before] of combinations) {
         for (const { shares, chance } of choices) {

@@ -1,4 +1,4 @@
-// Finds the slips in a host's definition when it is made, and not at some later roll.
+// Finds the mistakes in a host's definition when it is made, and not at some later roll.
 
 import type { GameDefinition, GameDice, GameInput } from './definition.js';
 import { isKeepSetting } from './guards.js';
@@ -32,7 +32,7 @@ const isPositiveWhole = (value: unknown): boolean => Number.isSafeInteger(value)
 const repeatedIn = (names: string[]): string | undefined =>
   names.find((name, index) => names.indexOf(name) !== index);
 
-/** A field that nothing reads is a slip of the pen, or a wish that would be passed over in silence. */
+/** A field that nothing reads is misspelled or not supported, and must not be ignored in silence. */
 function checkFields(given: object, kind: keyof typeof FIELDS, place: string, need: Need): void {
   const known = FIELDS[kind].split(' ');
   const stray = Object.keys(given).find((field) => !known.includes(field));

@@ -4,8 +4,8 @@ import type { AnyRoll, Fact, GameDie, Outcome, Values } from './definition.js';
 import { bonusName } from './inputs.js';
 import type { Pool, Spec } from './pools.js';
 
-/** The name of the fact that a total which is a sum stands on. No game's own fact can have it. */
-export const SUM = '';
+/** The name of the fact that holds the sum of the dice. No game's own fact can have it. */
+const SUM = '';
 
 /** A fact in one shape: what each die gives, and how those are put together. */
 export interface FactReader {

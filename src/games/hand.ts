@@ -71,7 +71,7 @@ function dieOf({ pool, ...thrown }: Throw, spec: Spec, term: number): Die {
   return symbols ? { ...die, name: label, symbols: [...symbols] } : die;
 }
 
-/** Puts the throws of a die in play back on the table. */
+/** Every throw starts out as discarded. This gives those of a die in play their real state. */
 function showState(dice: Die[], { indexes }: DieInPlay, state: DieState | undefined): void {
   for (const die of indexes.map((index) => dice[index] as Die)) {
     die.kept = state !== 'dropped';
@@ -116,7 +116,7 @@ export function resultOf(hand: Hand, throws: Throw[]): RollResult {
   const { game } = spec;
   const notation = writeSpec(game, spec.values);
   const thrown = spec.pools.flatMap(({ count }, index) => (count > 0 ? index : []));
-  // A die that a reroll added in vain may have no term of its own.
+  // A die that was added by a reroll which did not stand may have no term of its own.
   const dice = throws.map((one) => dieOf(one, spec, game.total ? 0 : Math.max(thrown.indexOf(one.pool), 0)));
   for (const inPlay of hand.dice) showState(dice, inPlay, stateOf(hand, inPlay));
 

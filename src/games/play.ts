@@ -72,13 +72,9 @@ export class Play implements Changeable {
     const first = this.#throws.length;
     const wave = this.#throws.reduce((last, { wave = 0 }) => Math.max(last, wave), 0) + 1;
     const dice = [...earlier.dice];
-    for (const inPlay of chosen) {
-      const thrown = this.#throw(spec, inPlay.pool, false, {
-        added: 'reroll',
-        wave,
-        replaces: indexOf(inPlay),
-      });
-      dice[dice.indexOf(inPlay)] = this.#exploded(spec, thrown);
+    for (const old of chosen) {
+      const thrown = this.#throw(spec, old.pool, false, { added: 'reroll', wave, replaces: indexOf(old) });
+      dice[dice.indexOf(old)] = this.#exploded(spec, thrown);
     }
     const hand = judged(later, this.#filled(later, dice, false, { added: 'reroll' }), { total, verdict });
     this.#record({ reroll: chosen.map(indexOf) });

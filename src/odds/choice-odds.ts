@@ -16,10 +16,6 @@ function rolledParts(expression: Expression): Node[] {
   });
 }
 
-function giveUp(): never {
-  throw new TooLarge();
-}
-
 /** The total under `c`. All outcomes share the rest of the expression, so each way that the rest can land is taken in turn. */
 export function* choiceOdds(expression: Expression, choice: DiceNode, context: Context): Work<Chances> {
   const { budget } = context;
@@ -33,7 +29,12 @@ export function* choiceOdds(expression: Expression, choice: DiceNode, context: C
     calculate<Fraction>(expression, {
       constant: (value) => [value, 1],
       rolled: (part) => [landed.get(part) ?? chosen, 1],
-      binary: (operator, a, b) => (budget.charge(OBJECT_STEPS), operate(operator, a, b) ?? giveUp()),
+      binary(operator, a, b) {
+        budget.charge(OBJECT_STEPS);
+        const result = operate(operator, a, b);
+        if (!result) throw new TooLarge();
+        return result;
+      },
       unary,
     })[0];
 

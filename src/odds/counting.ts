@@ -1,4 +1,4 @@
-// How many of some dice do something.
+// The distributions of counts: of the dice that show something, and of explosions.
 
 /** An explosion is followed until its chance is below this. What is left is then well under 1e-12. */
 export const NEGLIGIBLE = 1e-17;

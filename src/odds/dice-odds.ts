@@ -114,7 +114,9 @@ export function* diceOdds(node: DiceNode, context: Context): Work<(outcomeOf?: S
 export function* diceTotal(node: DiceNode, context: Context): Work<Chances> {
   const [count, sides] = [constantOf(node.count), constantOf(node.sides)];
   const isPlain = count !== undefined && sides !== undefined && node.modifiers.length === 0;
-  return yield* isPlain ? uniformSum(count, 1, sides, context.budget) : (yield* diceOdds(node, context))();
+  if (isPlain) return yield* uniformSum(count, 1, sides, context.budget);
+  const totalOf = yield* diceOdds(node, context);
+  return yield* totalOf();
 }
 
 export function* groupTotal(group: GroupNode, context: Context): Work<Chances> {

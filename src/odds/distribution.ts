@@ -61,7 +61,7 @@ export function* distributionOf(
     median,
     chance: (total) => (valueAt(indexFrom(total)) === total ? chanceAt(indexFrom(total)) : 0),
     atLeast: (total) => from[indexFrom(total)] as number,
-    atMost: (total) => below[indexFrom(Math.floor(total) + 1)] ?? 0,
+    atMost: (total) => below[indexFrom(Math.floor(total) + 1)] as number,
     entries: () => Array.from(values, (value, index) => [value, chanceAt(index)]),
   };
 }

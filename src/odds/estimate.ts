@@ -13,7 +13,7 @@ const MOST_SAMPLES = 100_000;
 /** In the steps that a roll counts, with one more for each throw. */
 const MOST_STEPS = 3e6;
 const STEPS_BETWEEN_PAUSES = 2000;
-/** A sample cannot pause, so it gets less than a roll does. Samples that are all refused get this in all. */
+/** A sample cannot pause, so it gets fewer steps than a roll. If every sample is refused, sampling ends after this many. */
 const MOST_SAMPLE_STEPS = 150_000;
 const STEPS_PER_ERROR = 100;
 

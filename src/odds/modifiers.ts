@@ -22,7 +22,10 @@ const scaled = (outcomes: Outcome[], factor: number): Outcome[] =>
 
 function memoised<Made>(make: (die: PoolDie) => Made): (die: PoolDie) => Made {
   const made = new Map<PoolDie, Made>();
-  return (die) => made.get(die) ?? (made.set(die, make(die)).get(die) as Made);
+  return (die) => {
+    if (!made.has(die)) made.set(die, make(die));
+    return made.get(die) as Made;
+  };
 }
 
 /** For the modifiers that turn each die into one die. */
@@ -64,7 +67,7 @@ function split(
 
 const compound: Rule = function* (pool, modifier, { builder, sides, fresh }) {
   const [exploding, staying] = split(fresh, modifier, sides);
-  /** Each outcome with each value added, those of one face and total as one. */
+  /** Adds each of `added` to each outcome, and merges the sums that are alike. */
   const extended = (outcomes: Outcome[], added: Outcome[]): Outcome[] => {
     builder.budget.charge(outcomes.length * added.length * OBJECT_STEPS);
     const all = outcomes.flatMap(({ value, face, chance }) =>
@@ -73,13 +76,11 @@ const compound: Rule = function* (pool, modifier, { builder, sides, fresh }) {
     return scaled(builder.die(all).outcomes, chanceOf(all));
   };
   let added: Outcome[] = [];
-  for (
-    let going = [{ value: 0, face: 0, chance: 1 }];
-    chanceOf(going) > NEGLIGIBLE;
-    going = extended(going, exploding)
-  ) {
-    added = added.concat(extended(going, staying));
+  let unfinished = [{ value: 0, face: 0, chance: 1 }];
+  while (chanceOf(unfinished) > NEGLIGIBLE) {
+    added = added.concat(extended(unfinished, staying));
     yield;
+    unfinished = extended(unfinished, exploding);
   }
   return yield* changeEach(pool, builder, (outcomes) => {
     const [starts, others] = split(outcomes, modifier, sides);

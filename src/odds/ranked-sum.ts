@@ -35,7 +35,8 @@ function hazards(die: Chances, fromTop: boolean): Map<number, number> {
   for (let step = 0; step < die.values.length; step++) {
     const index = fromTop ? step : die.values.length - 1 - step;
     const chance = die.chances[index] as number;
-    hazard.set(die.values[index] as number, chance / (left += chance));
+    left += chance;
+    hazard.set(die.values[index] as number, chance / left);
   }
   return hazard;
 }

@@ -32,7 +32,8 @@ export function* uniformSum(count: number, lowest: number, sides: number, budget
   const dense = budget.zeros(count * (sides - 1) + 1);
   dense[0] = 1;
   for (let added = 0, length = 1; added < count; added++) {
-    if (budget.spend((length = addUniformDie(dense, length, sides)))) yield;
+    length = addUniformDie(dense, length, sides);
+    if (budget.spend(length)) yield;
   }
   return fromDense(count * lowest + 0, dense);
 }

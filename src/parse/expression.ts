@@ -9,7 +9,7 @@ import { isClamp } from '../syntax/modifiers.js';
 import { characterAt, DIE_LETTERS, endOf, endsExpression, isValue } from '../syntax/tokens.js';
 import type { Expression, Retry, SumNode, Term } from '../syntax/tree.js';
 import { constantOf, diceNode, numberNode, retriesTotal, sumNode, termOf } from '../syntax/walk.js';
-import type { Cursor } from './cursor.js';
+import type { Cursor, Remarks } from './cursor.js';
 import { refuseMistakenSum } from './lookalikes.js';
 import { readModifier } from './modifiers.js';
 import { readLeadingWords, readPrefix, refuseSplitName } from './names.js';
@@ -27,6 +27,7 @@ const SHORT_SPEC = new RegExp(
 const DIE_LETTER = new RegExp(`[${DIE}]`, 'y');
 /** Flat numbers throw no dice, but each repeat of one still takes room in the result. */
 const TERMS_PER_DIE = 20;
+/** No sum of dice and numbers this small can grow too large to count exactly. */
 const LARGE = 2 ** 28;
 
 export interface ReadExpression extends Expression {
@@ -62,7 +63,7 @@ function readShortSpec(cursor: Cursor): SumNode | undefined {
   return sumNode(terms, span);
 }
 
-/** A sum of ordinary dice and numbers holds no fault for its bounds to find, and most texts are no more. */
+/** Bounds can find no fault in plain dice and small numbers, so most texts skip working them out. */
 function mayBeOutOfBounds(term: Term): boolean {
   const { node } = term;
   const size = constantOf(node.type === 'dice' && !node.modifiers.some(isClamp) ? node.sides : node);
@@ -77,7 +78,8 @@ export function readExpression(
 ): ReadExpression | Retry {
   const { start } = cursor.token;
   const { limits, dialect } = cursor;
-  const remarks: Cursor['remarks'] = (cursor.remarks = {});
+  const remarks: Remarks = {};
+  cursor.remarks = remarks;
   let repeat = readRepeat(cursor);
   const mayBeNamed = cursor.token.kind !== 'number';
   const prefix = mayBeNamed ? readPrefix(cursor) : undefined;

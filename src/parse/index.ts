@@ -1,4 +1,4 @@
-// The public face of the tree. Callers hold it, but cannot look into it, so its shape is free to change.
+// The public functions on a tree. Callers hold it, but cannot look into it, so its shape is free to change.
 
 import { describeTree, type DescriptionWords } from '../print/describe.js';
 import { formatTree } from '../print/format.js';

@@ -24,10 +24,10 @@ function groupAhead(cursor: Cursor, pattern: RegExp): string | undefined {
   return matchAt(pattern, cursor.text, cursor.token.start)?.[1];
 }
 
-/** Whether a pool is large enough to drop this many. */
+/** Whether a pool is large enough to drop this many. Where its size is not written, fewer than a die's sides will do. */
 function canDrop(pool: PoolNode, amount: number): boolean {
-  const size = pool.type === 'dice' ? constantOf(pool.count) : pool.members[1] && pool.members.length;
-  return amount < (size ?? SMALLEST_DIE);
+  if (pool.type === 'dice') return amount < (constantOf(pool.count) ?? SMALLEST_DIE);
+  return amount < (pool.members.length > 1 ? pool.members.length : SMALLEST_DIE);
 }
 
 /** In `4d6 d1`, the `d1` may drop a die or be one. */

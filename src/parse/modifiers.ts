@@ -90,7 +90,7 @@ function complete(cursor: Cursor, start: number, spelling: Spelling, pool: PoolN
 export function readModifier(cursor: Cursor, pool: PoolNode): Modifier | undefined {
   const { end, token } = cursor;
   const { kind, start, gap } = token;
-  if (kind === 'symbol' ? token.text !== '!' : kind === 'end' || kind === 'number') return undefined;
+  if (kind === 'end' || kind === 'number' || (kind === 'symbol' && token.text !== '!')) return undefined;
   if (gap && !cursor.sees(SURELY_MODIFIER)) return undefined;
   cursor.refuseUnsupported();
   if (kind === 'symbol') cursor.refusePattern(SPACED_NOT_EQUAL, 'ambiguous.unequal');

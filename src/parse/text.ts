@@ -73,7 +73,8 @@ function skipBadExpression(cursor: Cursor, start: number): void {
   for (; end < text.length; end++) {
     const character = text.charAt(end);
     if (end >= failedAt && (depth <= 0 || character === '\n') && testAt(RESTART, text, end)) break;
-    depth += '([{'.includes(character) ? 1 : ')]}'.includes(character) ? -1 : 0;
+    if ('([{'.includes(character)) depth++;
+    if (')]}'.includes(character)) depth--;
   }
   cursor.moveTo(end);
   cursor.depth = 0;

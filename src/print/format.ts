@@ -137,9 +137,10 @@ export function formatTree(
     const expression = expressions[index] as Expression;
     const text = (expression.repeat > 1 ? `${expression.repeat}#` : '') + (texts[index] as string);
     // A space alone would let a sign, a parenthesis or a number run on from the roll before.
-    const spaceParts =
+    const isSpaceEnough =
       previous && hasDice(previous) && hasDice(expression) && /^(\d|[\p{L}\p{M}]+:)/u.test(text);
-    whole += (spaceParts ? ' ' : previous ? ', ' : '') + text;
+    if (previous) whole += isSpaceEnough ? ' ' : ', ';
+    whole += text;
     previous = expression;
   }
   for (const { label = '*', atLeast } of retries) {

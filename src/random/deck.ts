@@ -40,7 +40,7 @@ export class Deck {
 
   static fromJSON(json: unknown, rng: Rng): Deck {
     return restoreSaved('Deck', json, (saved) => {
-      // Null, since the constructor would take a missing field for a wish for its default.
+      // A missing field becomes null, which the constructor refuses. For undefined it would use its default.
       const { size, available = null, whenEmpty = null } = saved;
       const deck = new Deck(rng, size as number, { available, whenEmpty } as DeckOptions);
       const heldFrom = deck.#options.available;
@@ -68,7 +68,8 @@ export class Deck {
     if (this.#remaining === 0 && this.#options.whenEmpty === 'reset') this.reset();
     if (this.#remaining === 0) return undefined;
     const drawn = this.#rng.roll(0, this.#remaining - 1);
-    return this.#swap(drawn, (this.#last = --this.#remaining));
+    this.#last = --this.#remaining;
+    return this.#swap(drawn, this.#last);
   }
 
   /** Shuffles the discards back in. */
@@ -82,7 +83,10 @@ export class Deck {
     if (place === null) return undefined;
     this.#last = null;
     // After a reset it is among the cards to be drawn again.
-    if (place < this.#remaining) this.#swap(place, (place = --this.#remaining));
+    if (place < this.#remaining) {
+      this.#swap(place, --this.#remaining);
+      place = this.#remaining;
+    }
     return this.#swap(place, --this.#inPlay);
   }
 
@@ -111,6 +115,7 @@ export class Deck {
   #swap(from: number, to: number): number {
     const card = this.#cards[from] as number;
     this.#cards[from] = this.#cards[to] as number;
-    return (this.#cards[to] = card);
+    this.#cards[to] = card;
+    return card;
   }
 }

@@ -3,7 +3,7 @@
 /** 128 bits, as four signed 32-bit words. */
 export type State = readonly [number, number, number, number];
 
-/** The first hexadecimal digits of pi: a start with nothing up its sleeve. */
+/** The first hexadecimal digits of pi. Any well-mixed bits would do. */
 export const INITIAL_STATE: State = [0x243f6a88, 0x85a308d3 | 0, 0x13198a2e, 0x03707344];
 
 const rotate = (word: number, bits: number): number => (word << bits) | (word >>> (32 - bits));

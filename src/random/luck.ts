@@ -17,7 +17,8 @@ export function combineLuck(roller: Luck, against: Luck): Luck {
   const step = Math.max(-2, Math.min(2, stepOf(roller) - stepOf(against)));
   if (step !== 0) return STEPS[step + 2] as Luck;
   const [mediocre, uncommon] = [both.includes('mediocre'), both.includes('uncommon')];
-  return mediocre === uncommon ? 'normal' : mediocre ? 'mediocre' : 'uncommon';
+  if (mediocre === uncommon) return 'normal';
+  return mediocre ? 'mediocre' : 'uncommon';
 }
 
 /** Draws as often as the luck asks, and keeps the one that it favours. `worthOf` lies from `low` to `high`. */

@@ -4,7 +4,8 @@ export class RunningTotals {
   readonly #sums: Float64Array;
 
   constructor(values: readonly number[]) {
-    const sums = (this.#sums = Float64Array.from([0, ...values]));
+    const sums = Float64Array.from([0, ...values]);
+    this.#sums = sums;
     for (let node = 1; node < sums.length; node++) {
       const parent = node + (node & -node);
       if (parent < sums.length) sums[parent] = (sums[parent] as number) + (sums[node] as number);

@@ -93,6 +93,7 @@ export class Seed implements Rng {
   pow2Weighted(n: number): number {
     wholeNumber('n', n);
     let heads = 0;
+    // A count past `n` starts again, which keeps the proportions.
     while (this.roll(0, 1) === 1) heads = heads < n ? heads + 1 : 0;
     return heads;
   }

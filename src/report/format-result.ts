@@ -20,7 +20,7 @@ export interface FormatResultOptions {
 const MOST_DICE = 100;
 
 interface Style {
-  /** Makes any text stand for itself. */
+  /** Escapes a text, so that nothing in it is taken for markup. */
   text(text: string): string;
   strong(text: string): string;
   struck(text: string): string;
@@ -52,7 +52,9 @@ class LineWriter {
     readonly definition?: GameWording & GameMarks,
   ) {
     for (const die of result.dice) {
-      if (!this.#dice.get(die.expression)?.push(die)) this.#dice.set(die.expression, [die]);
+      const dice = this.#dice.get(die.expression) ?? [];
+      dice.push(die);
+      this.#dice.set(die.expression, dice);
     }
   }
 

@@ -4,7 +4,7 @@ import type { GameResult, Tone } from '../roll/result.js';
 import type { VerdictWords } from '../words/results.js';
 import { shorten } from './shorten.js';
 
-/** What a definition adds to the telling of a result. */
+/** What a definition adds to the wording of a result. */
 export interface GameWording {
   countsSuccesses?: boolean;
   figures?: Readonly<Record<string, { label: string; negative?: string }>>;

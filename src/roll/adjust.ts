@@ -63,7 +63,11 @@ function rolledOnce(pool: PoolNode, keep: Modifier): Node | undefined {
 function withAdvantage(pool: PoolNode, word: Advantage): Node | undefined {
   const keep = keepOfOne(pool);
   const single = keep && rolledOnce(pool, keep);
-  if (single) return !traitsOf(keep).highFirst === (word === 'advantage') ? single : pool;
+  if (single) {
+    // The opposite kind cancels, and the same kind does not stack.
+    const written: Advantage = traitsOf(keep).highFirst ? 'advantage' : 'disadvantage';
+    return written === word ? pool : single;
+  }
   return isSingleD20(pool) && !hasModifier(pool, 'choose') ? rollTwice({ die: pool, word }) : undefined;
 }
 

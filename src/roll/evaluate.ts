@@ -15,7 +15,7 @@ type Label = string | undefined;
 
 /** What it costs, in steps, to throw or to modify a pool, beside the cost of its dice. */
 const POOL_STEPS = 4;
-/** Tests and listed faces are passed over this many to a step. */
+/** This many tests, or characters of a pool's text, cost one step. */
 const SMALL_PER_STEP = 8;
 
 /** A group's text is as long as its members', so it is written once and not for each repeat or retry. */
@@ -28,6 +28,7 @@ function valuesOf(pool: Die[]): number[] {
   return values;
 }
 
+/** Refuses a number that is too large to be exact. */
 export const safe = (value: number, span: Span): number =>
   Number.isSafeInteger(value) ? value : refuse('limit.number', span);
 
@@ -109,7 +110,11 @@ function throwGroup(node: GroupNode, run: Run, inherited: Label): Die[] {
 
 function totalOf(node: PoolNode, pool: Die[], run: Run): number {
   const score = scorer(node.modifiers);
-  if (hasModifier(node, 'choose')) return (run.choices = valuesOf(pool).map(score ?? Number))[0] ?? 0;
+  if (hasModifier(node, 'choose')) {
+    // The first die stands in for now. The expression is then worked out again for each.
+    run.choices = score ? valuesOf(pool).map(score) : valuesOf(pool);
+    return run.choices[0] ?? 0;
+  }
   let total = 0;
   for (const { value } of pool) total = safe(total + (score ? score(value) : value), node.span);
   return total;
@@ -186,7 +191,8 @@ export function evaluate(node: Node, run: Run, inherited: Label): number {
   if (value === undefined) {
     // Parts inside a remembered one may be thrown more than once, by a retry.
     run.memory = undefined;
-    memory.set(node, (value = evaluateAnew(node, run, inherited)));
+    value = evaluateAnew(node, run, inherited);
+    memory.set(node, value);
     run.memory = memory;
   }
   return value;

@@ -49,7 +49,8 @@ function attempt(expression: ProgramExpression, index: number, run: Run): Expres
     if (atLeast !== undefined) term.atLeast = atLeast;
     run.term = terms[termIndex] = term;
     run.termIndex = termIndex;
-    return (term.total = sign * evaluate(node, run, label) + 0);
+    term.total = sign * evaluate(node, run, label) + 0;
+    return term.total;
   });
   if (choice) {
     run.outcomes = outcomesOf(expression, terms, run);

@@ -47,12 +47,9 @@ function diceTotal({ sign, node }: Term): Total | undefined {
   const [count, sides] = [constantOf(node.count), constantOf(node.sides)];
   const [modifier, ...more] = node.modifiers;
   if (count === undefined || sides === undefined || more.length > 0) return undefined;
-  const total = !modifier
-    ? sumOf(count, sides)
-    : isKeep(modifier)
-      ? keptSum(count, sides, modifier)
-      : undefined;
-  return sign > 0 || !total ? total : (rng) => -total(rng);
+  if (modifier && !isKeep(modifier)) return undefined;
+  const total = modifier ? keptSum(count, sides, modifier) : sumOf(count, sides);
+  return sign > 0 ? total : (rng) => -total(rng);
 }
 
 /** Totals the commonest rolls, sums of numbers and dice with at most one keep, without recording a die. */

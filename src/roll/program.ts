@@ -65,7 +65,7 @@ interface CacheEntry {
 }
 
 const CACHE_SIZE = 128;
-/** Each text has one place here, by its hash, and takes it from any other. */
+/** A text's hash gives it one place here, from which it evicts any other text. */
 const cache = new Array<CacheEntry | undefined>(CACHE_SIZE);
 /** A text is cached when it comes a second time. Keeping those that never do would cost a tenth of reading them. */
 const lastHashes = new Int32Array(CACHE_SIZE);
@@ -78,6 +78,7 @@ function hashOf(text: string): number {
 }
 
 function settingsOf({ dialect, defaultSides, skipInvalid, advantage, limits }: ReadOptions): string {
+  // Most calls give none of these, and then need no key to be built.
   const given = dialect ?? defaultSides ?? skipInvalid ?? advantage ?? limits;
   return given === undefined
     ? ''

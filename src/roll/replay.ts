@@ -51,9 +51,8 @@ function isSame(ours: unknown, theirs: unknown): boolean {
     return ours.length === items.length && ours.every((item, index) => isSame(item, items[index]));
   }
   const [own, other] = [new Map(Object.entries(ours)), new Map(Object.entries(theirs))];
-  return [...own.keys(), ...other.keys()].every((key, index) =>
-    index < own.size ? isSame(own.get(key), other.get(key)) : own.has(key) || other.get(key) == null,
-  );
+  const hasMore = [...other].some(([key, value]) => value != null && !own.has(key));
+  return !hasMore && [...own].every(([key, value]) => isSame(value, other.get(key)));
 }
 
 /** A die's colour decides nothing. */

@@ -117,7 +117,8 @@ export class Run {
     if (label !== undefined) die.label = label;
     if (this.decides) die.decides = this.decides;
     if (wave > 0) {
-      this.lastWave = Math.max(this.lastWave, (die.wave = wave));
+      this.lastWave = Math.max(this.lastWave, wave);
+      die.wave = wave;
       die.added = added;
     }
     this.dice.push(die);
@@ -141,6 +142,7 @@ export class Run {
     (this.marked ??= []).push(die);
   }
 
+  /** From now on, discarding the leader discards these dice too. */
   follow(leader: Die, followers: Die[]): void {
     this.#followers ??= new Map();
     this.#followers.set(leader, followers.concat(this.#followers.get(leader) ?? []));

@@ -5,7 +5,7 @@ import { refuse } from '../syntax/errors.js';
 import { labelOf } from '../syntax/labels.js';
 import { isKeep } from '../syntax/modifiers.js';
 import { limitsOf } from '../syntax/options.js';
-import type { Node, SumNode, Term } from '../syntax/tree.js';
+import type { Node, NumberNode, SumNode, Term } from '../syntax/tree.js';
 import {
   constantOf,
   knownKind,
@@ -38,7 +38,9 @@ export function byLabel(terms: Term[]): Map<string, Term[]> {
   const groups = new Map<string, Term[]>();
   for (const term of terms) {
     const label = labelOf(term.node) ?? '';
-    if (!groups.get(label)?.push(term)) groups.set(label, [term]);
+    const group = groups.get(label) ?? [];
+    group.push(term);
+    groups.set(label, group);
   }
   return groups;
 }
@@ -57,12 +59,13 @@ export function merged(terms: Term[]): Term[] {
     const label = `[${node.label ?? ''}]`;
     const count = fixedCount(node);
     if (node.type === 'number') {
-      const earlier = joined.get(label)?.node ?? numberNode(0, span);
-      joined.set(label, flat(node.value + (constantOf(earlier) ?? 0), node.label));
+      const earlier = joined.get(label)?.node as NumberNode | undefined;
+      joined.set(label, flat(node.value + (earlier?.value ?? 0), node.label));
     } else if (node.type === 'dice' && count !== undefined && node.modifiers.length === 0) {
       const key = formatDice(withCount(node, sign)) + label;
-      const earlier = fixedCount(joined.get(key)?.node ?? numberNode(0, span)) ?? 0;
-      joined.set(key, { sign, node: withCount(node, count + earlier) });
+      const earlier = joined.get(key);
+      const before = earlier && fixedCount(earlier.node);
+      joined.set(key, { sign, node: withCount(node, count + (before ?? 0)) });
     } else joined.set(index, term);
   }
   return [...joined.values()].filter(({ node }) => constantOf(node) !== 0);

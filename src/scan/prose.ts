@@ -11,7 +11,7 @@ const rule = (source: string, flags = 'iuy'): RegExp =>
 /** Links, long dashes, and scripts without spaces or letter case, which dice may touch. */
 const NO_NOTATION = /(?::\/\/|\bwww\.)[^\s)>\]]*|[—―]|[\p{Lo}\p{Lm}][\p{Lo}\p{Lm}\p{M}]*/gu;
 
-/** Blots out what is never part of a roll. All else keeps its place. */
+/** Masks what is never part of a roll. All else keeps its offset. */
 export const masked = (prose: string): string =>
   prose.replace(NO_NOTATION, (found) => '|'.repeat(found.length));
 
@@ -139,7 +139,7 @@ const UNREAD_TAILS = [
   rule(
     String.raw` (?:${spelledSigns['×']}|×|x) (?:an? )?(?:${NUMBER_WORDS})\b| por \d+0\b| ?\([×x*] ?\d+0\)`,
   ),
-  // A dot multiplies, unless it parts the items of a line.
+  // A dot multiplies, unless it separates the items of a line.
   /(?<!·.{0,40}) [·⋅] \d+0\b/y,
   // A critical range, or an amount for each so many levels or feet.
   /(?<=\/20)|(?<=\/ ?\d{1,3}) ?(?:levels?|caster|feet|ft|HD)\b/y,

@@ -11,11 +11,11 @@ export type Fraction = readonly [top: number, bottom: number];
 export type Binary = '+' | '-' | '*' | '/' | '//' | 'min' | 'max';
 export type Unary = 'floor' | 'ceil' | 'round' | 'abs';
 
-/** NaN where the value is too large to be exact. Infinity, which only bounds hold, passes. */
+/** NaN where the value is too large to be exact. Infinity, which only bounds hold, passes. `+ 0` turns -0 into 0. */
 const exact = (value: number): number =>
   Number.isSafeInteger(value) || Math.abs(value) === Infinity ? value + 0 : NaN;
 
-/** No dice times an endless explosion is still nothing. */
+/** Zero times Infinity is 0 here, since a count of no dice adds nothing even if such dice explode. */
 export const times = (a: number, b: number): number => (a === 0 || b === 0 ? 0 : exact(a * b));
 
 export const valueOf = ([top, bottom]: Fraction): number => top / bottom;
@@ -47,8 +47,10 @@ export function binary(operator: Binary, a: Fraction, b: Fraction): Fraction {
       return reduced(times(a[0], b[1]), times(a[1], b[0]));
     case '//':
       return unary('floor', binary('/', a, b));
-    default:
-      return valueOf(a) < valueOf(b) === (operator === 'min') ? a : b;
+    case 'min':
+      return valueOf(a) < valueOf(b) ? a : b;
+    case 'max':
+      return valueOf(a) < valueOf(b) ? b : a;
   }
 }
 

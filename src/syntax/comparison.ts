@@ -6,7 +6,8 @@ export interface Comparison {
 }
 
 export function meets(actual: number, { operator, value }: Comparison): boolean {
-  return actual === value ? operator.endsWith('=') : operator[0] === (actual < value ? '<' : '>');
+  if (actual === value) return operator.endsWith('=');
+  return operator[0] === (actual < value ? '<' : '>');
 }
 
 export function meetsAny(actual: number, tests: readonly Comparison[]): boolean {

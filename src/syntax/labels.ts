@@ -1,7 +1,7 @@
 import type { Node } from './tree.js';
 import { childrenOf, hasDice } from './walk.js';
 
-/** Words that tell the reader to do something. The first release refuses them before a colon too. */
+/** Words that tell the reader to do something. Early releases refuse them before a colon too, so canonical text never puts them there. */
 const RESERVED =
   /^(?:and|or|if|per|no|not|without|minus|times|divided|half|halved|doubled?|twice|drop|dropping|keep|take|reroll|rerolling|explodes?|exploding|best|worst|highest|lowest|min|max|crit)$/;
 const OTHER_INSTRUCTION =
@@ -9,14 +9,14 @@ const OTHER_INSTRUCTION =
 
 export const ADVANTAGE_WORD = /^(?:dis|(?:dis)?adv(?:antage)?)$/;
 
-/** Advantage and disadvantage in the kit's other languages. Only the second has a group. */
+/** Advantage and disadvantage in the kit's other languages. The pattern's one group matches only disadvantage. */
 export const FOREIGN_ADVANTAGE =
   /^(?:vorteil|avantage|ventaja)$|有利|(^(?:nachteil|d[eé]savantage|desventaja)$|不利)/;
 
 /** A label that reads like the test of a modifier, as in `3d6r[<10]`. */
 export const TEST_LABEL = /^[<>=]+ ?-?\d+$/;
 
-/** After a roll and outside `[ ]`, rolling past such a word as a label would misread the text. */
+/** Whether a word asks for something, as in `4d6 drop lowest`. Taking it for a label would give the wrong roll. */
 export const isInstruction = (word: string): boolean => RESERVED.test(word) || OTHER_INSTRUCTION.test(word);
 
 /** Whether canonical text writes a label as `name:`. Every release must read that text. */

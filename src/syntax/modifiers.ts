@@ -113,7 +113,8 @@ export function isCounted(value: number, modifier: Modifier): boolean {
 function scoreOf(modifiers: readonly Modifier[], value: number): number {
   // The success stands before the failure, so it wins where both are met.
   const met = modifiers.find((modifier) => isCount(modifier) && isCounted(value, modifier));
-  return !met ? 0 : traitsOf(met).fails ? -1 : 1;
+  if (!met) return 0;
+  return traitsOf(met).fails ? -1 : 1;
 }
 
 /** Where successes are counted, what a value counts as: 1, 0 or -1. */
@@ -121,7 +122,7 @@ export function scorer(modifiers: readonly Modifier[]): ((value: number) => numb
   return modifiers.some(isCount) ? scoreOf.bind(undefined, modifiers) : undefined;
 }
 
-/** Its canonical text. */
+/** The canonical text of a modifier, such as `kh3`. */
 export function formatModifier(modifier: Modifier): string {
   if (modifier.notation) return modifier.notation;
   const { spelling, takes } = traitsOf(modifier);

@@ -50,7 +50,7 @@ function readFace(face: unknown): SymbolFace | undefined {
   if (typeof face === 'number') return readFace({ value: face });
   if (typeof face === 'string') return readText(face);
   if (typeof face !== 'object' || !face || Array.isArray(face)) return undefined;
-  // A face with other fields only, such as `symbol`, is a slip and not a blank.
+  // A face with other fields only, such as `symbol`, is a mistake and not a blank.
   const keys = Object.keys(face);
   if (keys.length > 0 && !keys.some((key) => /^(?:value|symbols|picture)$/.test(key))) return undefined;
   const { value, symbols } = face as { value?: number | null; symbols?: unknown };

@@ -22,9 +22,9 @@ export type TokenKind =
 
 export interface Token {
   kind: TokenKind;
-  /** A word's is in lower case. A number has none. */
+  /** In lower case for a word, and empty for a number. */
   text: string;
-  /** A number's. */
+  /** The value of a number, and otherwise 0. */
   value: number;
   start: number;
   end: number;
@@ -57,7 +57,7 @@ export function testAt(pattern: RegExp, text: string, start: number): boolean {
   return pattern.test(text);
 }
 
-/** Reading past the end would send the whole function down a slower path. */
+/** Checks the index first, since one read past the end makes V8 deoptimise the caller. */
 export const characterAt = (text: string, index: number): string =>
   index < text.length ? text.charAt(index) : '';
 
@@ -144,8 +144,10 @@ export const isValue = ({ kind }: Token): boolean =>
 /** Whether a token can be the sides of the die whose letter stands before it. */
 export function isSides(token: Token): boolean {
   const { kind, text, gap } = token;
-  if (kind === 'word') return gap ? gap === ' ' && text === 'f' : text[0] === 'f';
-  return gap !== '\n' && (isValue(token) || text === '%' || text === '(' || text === '{');
+  if (gap === '\n') return false;
+  // Modifiers may follow the `F` of a Fate die, but after a space it must stand alone.
+  if (kind === 'word') return gap ? text === 'f' : text[0] === 'f';
+  return isValue(token) || text === '%' || text === '(' || text === '{';
 }
 
 export const isSeparator = ({ text }: Token): boolean => text === ',' || text === ';';

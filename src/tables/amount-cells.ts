@@ -1,7 +1,7 @@
 // A cell that holds nothing but dice is an amount if its heading says so: "No. appearing", but not "Damage".
 
 import { plainKey } from './ranges.js';
-import type { Row } from './table.js';
+import { MOST_COLUMNS, type Row } from './table.js';
 
 const LONGEST_DICE = 40;
 const ONLY_DICE = /^\d*[dw][\d%]+(?: ?[-+×x*] ?(?:\d*[dw])?\d[\d,]*)*$/i;
@@ -11,11 +11,11 @@ const COUNT_HEADING = new RegExp(
 );
 const DAMAGE_HEADING = /^(?:damage|dmg|hd|hit di(?:c?e)|schaden|dégâts|daño|ダメージ)(?!\p{L})/u;
 
-export const holdsOnlyDice = (cell: string): boolean => cell.length <= LONGEST_DICE && ONLY_DICE.test(cell);
+const holdsOnlyDice = (cell: string): boolean => cell.length <= LONGEST_DICE && ONLY_DICE.test(cell);
 
-/** Gives what to add to a row under these headings. Nothing, unless they speak of one of its cells of dice. */
+/** Gives a function that finds a row's `amounts`. It gives nothing unless a heading explains one of the row's cells of dice. */
 export function amountCellsUnder(headings: string[]): (cells: string[]) => Pick<Row, 'amounts'> | undefined {
-  const names = headings.slice(0, 100).map(plainKey);
+  const names = headings.slice(0, MOST_COLUMNS).map(plainKey);
   const columnsOf = (pattern: RegExp): number[] =>
     names.flatMap((name, column) => (pattern.test(name) ? [column] : []));
   const [counting, harming] = [columnsOf(COUNT_HEADING), columnsOf(DAMAGE_HEADING)];

@@ -5,6 +5,7 @@ import { plainKey } from './ranges.js';
 import {
   cellAt,
   filledCount,
+  MOST_COLUMNS,
   MOST_HEADINGS,
   mostly,
   quote,
@@ -65,7 +66,7 @@ export function headedChances(lines: Line[]): WeightedRows | undefined {
   const start = lines
     .slice(0, MOST_HEADINGS)
     .findIndex((line) => filledCount(line) > 1 && line.cells.some(isChanceHeading));
-  const columns = (lines[start]?.cells.slice(0, 100) ?? []).flatMap((heading, column) => {
+  const columns = (lines[start]?.cells.slice(0, MOST_COLUMNS) ?? []).flatMap((heading, column) => {
     if (!isChanceHeading(heading)) return [];
     const weighted = weightedRows(lines, start + 1, column);
     const isTopmost = lines
@@ -82,7 +83,7 @@ export function headedChances(lines: Line[]): WeightedRows | undefined {
   return first ?? columns[0];
 }
 
-/** Parts "25% Rain" or "Rain (25%)" into the chance and the result. */
+/** Separates "25% Rain" or "Rain (25%)" into the chance and the result. */
 function withPercentApart(line: Line): Line {
   const text = line.cells.length === 1 && cellAt(line, 0).includes('%') ? cellAt(line, 0) : '';
   const [, before, after] = /^\(?([\d.,]{1,12} ?%)\)?(?: ?[:,–—-])?\s+(\S.*)/s.exec(text) ?? [];

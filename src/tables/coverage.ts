@@ -37,7 +37,8 @@ export function checkCoverage(entries: Entry[], die: TableDie): void {
     const date = entries.length < 1000 && entries.find(isDateSerial);
     if (date && from < 100) refuseLine('table.date', date.line, String(date.min));
     const params = { notation, totals: formatRange(from, to), ...neighbours(previous, next) };
-    return refuseTable(previous ? (next ? 'table.gap' : 'table.gap-end') : 'table.gap-start', params);
+    if (!previous) refuseTable('table.gap-start', params);
+    return refuseTable(next ? 'table.gap' : 'table.gap-end', params);
   };
   for (const entry of entries) {
     const first = die.nextTotal(entry.min);

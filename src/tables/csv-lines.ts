@@ -1,5 +1,4 @@
 import { parse } from 'csv-parse/browser/esm/sync';
-import { DiceError } from '../syntax/errors.js';
 import { MOST_LINES, MOST_ROWS, refuseLine, refuseTable, type Line } from './table.js';
 
 /** The pattern of a quoted cell with its padding, between any of these separators. The cell is its one group. */
@@ -59,9 +58,8 @@ export function csvLines(given: string, separator: string): Line[] {
   if (rows.length > MOST_LINES) refuseTable('table.rows', { limit: MOST_ROWS });
   try {
     return rowsOf(text, separator);
-  } catch (error) {
-    if (error instanceof DiceError) throw error;
-    // Once the open quote is closed, its cell is the last of all.
+  } catch {
+    // The parser fails only on a quote that is left open. Once that is closed, its cell is the last of all.
     const { cells, row } = rowsOf(`${text} "`, separator).at(-1) as Line;
     const open = cells.with(-1, `"${cells.at(-1)?.split('\n', 1)[0]}`).join(separator);
     return refuseLine('table.quote', { cells: [open], row });

@@ -7,18 +7,20 @@ function utf16Order(bytes: Uint8Array): string | undefined {
   const mark = (bytes[0] ?? 0) * 256 + (bytes[1] ?? 0);
   if (mark === 0xfffe || mark === 0xfeff) return mark === 0xfffe ? 'utf-16le' : 'utf-16be';
   // Without a mark: digits, separators and line ends each have a zero byte, which no other encoding does.
-  const oddZeros = bytes
-    .subarray(0, 4096)
-    .reduce((sum, byte, index) => sum + (byte ? 0 : index % 2 ? 1 : -1), 0);
+  const start = bytes.subarray(0, 4096);
+  const zerosAt = (parity: number): number =>
+    start.filter((byte, index) => byte === 0 && index % 2 === parity).length;
+  const [even, odd] = [zerosAt(0), zerosAt(1)];
   // A stray zero in other text is not enough: each line end must have one.
-  const lineEnds = bytes.subarray(0, 4096).filter((byte) => byte === 0x0a).length;
-  if (Math.abs(oddZeros) <= Math.max(lineEnds / 2, 1)) return undefined;
-  return oddZeros > 0 ? 'utf-16le' : 'utf-16be';
+  const lineEnds = start.filter((byte) => byte === 0x0a).length;
+  if (Math.abs(odd - even) <= Math.max(lineEnds / 2, 1)) return undefined;
+  return odd > even ? 'utf-16le' : 'utf-16be';
 }
 
 function decodeBytes(bytes: Uint8Array): string {
   const isZip = bytes[0] === 0x50 && bytes[1] === 0x4b && bytes[2] === 3;
-  if (isZip || (bytes[0] === 0xd0 && bytes[1] === 0xcf)) refuseTable('table.binary');
+  const isOldOffice = bytes[0] === 0xd0 && bytes[1] === 0xcf;
+  if (isZip || isOldOffice) refuseTable('table.binary');
   try {
     return new TextDecoder(utf16Order(bytes) ?? 'utf-8', { fatal: true }).decode(bytes);
   } catch {

@@ -20,7 +20,7 @@ export interface MarkedItem extends Item {
 interface Candidate {
   index: number;
   mark: Mark;
-  /** Above 0 it looks like the start of an entry, and below 0 like a wrap. */
+  /** Above 0 it speaks for the start of an entry, and below 0 for a wrap. */
   evidence: number;
   /** The worth of the best run that ends with it, and the line before it in that run. */
   score: number;

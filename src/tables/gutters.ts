@@ -99,7 +99,7 @@ export function withColumnsStacked(items: Item[], isWrapped = false): Item[] {
     const left = body.flatMap((item) => sliceOf(item, 0, gutter));
     const right = body.flatMap((item) => sliceOf(item, gutter));
     const [leftMarks, rightMarks] = [marksOf(left), marksOf(right)];
-    // Without a wrap, the numbers alone part the columns.
+    // Without a wrap, the numbers alone separate the columns.
     if (!isWrapped && leftMarks.length === left.length && rightMarks.length === right.length) continue;
     if (marksOf(footer).some(({ rest }) => rest) || !continuesRanges(leftMarks, rightMarks, sides)) continue;
     const headings = above.map((item) => headingAt(item, gutter));

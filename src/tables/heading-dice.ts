@@ -31,7 +31,7 @@ export const dieIn = (heading: string): string | undefined => plainKey(heading).
 export const namesRoll = (heading: string): boolean =>
   dieIn(heading) !== undefined || ROLL_WORD.test(plainKey(heading));
 
-/** Parts a header that has no columns, such as `d6 Weather`, into the die and the rest. */
+/** Separates a header that has no columns, such as `d6 Weather`, into the die and the rest. */
 export function splitHeader(text: string): [die: string, rest: string] | undefined {
   const [, die = '', rest = ''] = /^(\S+(?: ?\+ ?\S+)*)(?:\s+(.*))?$/.exec(text.slice(0, 200)) ?? [];
   const named = dieIn(die);

@@ -2,7 +2,15 @@
 
 import { foundryLines, isObject, isRollTable, type JsonObject } from './foundry-lines.js';
 import { rangesOf } from './ranges.js';
-import { MOST_ROWS, quote, refuseLine, refuseTable, type Line, type ReadTableOptions } from './table.js';
+import {
+  MOST_COLUMNS,
+  MOST_ROWS,
+  quote,
+  refuseLine,
+  refuseTable,
+  type Line,
+  type ReadTableOptions,
+} from './table.js';
 
 /** How JSON starts, and no list: `[1] Ash` and `[[2d6]] rats` start otherwise. */
 const JSON_START = /^(?:\{\s*"[^"\n]*"\s*:|\[\s*(?:\{\s*"|(?:\[\s*)?"[^\n]*"\s*(?:,|\]\s*$|$)|\[\s*\d+\s*,))/;
@@ -12,7 +20,6 @@ const KEY_NAMES = [
   /^(?:range|roll|\d*d[\d%]+)$/i,
 ];
 const HEADER_NAME = /^(?:colLabels|columns|headers?|headings)$/i;
-const MOST_COLUMNS = 100;
 
 function refuseValue(value: unknown): never {
   const shown = isObject(value) ? `{ ${Object.keys(value).slice(0, 20).join(', ')} }` : '[ … ]';

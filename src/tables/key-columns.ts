@@ -2,19 +2,18 @@
 
 import { dieIn, namesRoll } from './heading-dice.js';
 import { areUnbroken, plainKey, rangesOf } from './ranges.js';
-import { cellAt, MOST_HEADINGS, SAMPLE_LINES, type Line } from './table.js';
+import { cellAt, MOST_COLUMNS, MOST_HEADINGS, SAMPLE_LINES, type Line } from './table.js';
 
 const LOW = /^(?:roll ?)?(?:min|minimum|from|low|floor)(?: ?roll)?$/;
 const HIGH = /^(?:roll ?)?(?:max|maximum|to|high|ceiling)(?: ?roll)?$/;
 const GRID_CORNER = /^1?d(\d+) ?[/\\,×x] ?1?d(\d+)$|^d([2-9])(\3)$/;
 
 /** The first of two columns that a header calls "Min" and "Max". */
-const endsIn = ({ cells }: Line): number =>
-  cells.length < 3
-    ? -1
-    : cells
-        .slice(0, 100)
-        .findIndex((low, at) => LOW.test(plainKey(low)) && HIGH.test(plainKey(cells[at + 1] ?? '')));
+function endsIn({ cells }: Line): number {
+  if (cells.length < 3) return -1;
+  const names = cells.slice(0, MOST_COLUMNS).map(plainKey);
+  return names.findIndex((name, at) => LOW.test(name) && HIGH.test(names[at + 1] ?? ''));
+}
 
 function keyAt(line: Line, column: number): string {
   const [low, high] = [cellAt(line, column), cellAt(line, column + 1)];
@@ -56,10 +55,12 @@ export function withEndsJoined(lines: Line[]): Line[] {
   });
 }
 
-function isSidewaysHeader({ cells: [corner = '', ...keys] }: Line): boolean {
-  if (keys.length < 2 || !namesRoll(corner) || !keys.every(rangesOf)) return false;
-  return areUnbroken(keys.flatMap((key) => rangesOf(key) ?? []));
+/** Whether the cells after a line's first are ranges that follow on from each other. */
+function hasRangesAcross({ cells: [, ...keys] }: Line): boolean {
+  return keys.length > 1 && keys.every(rangesOf) && areUnbroken(keys.flatMap((key) => rangesOf(key) ?? []));
 }
+
+const isSidewaysHeader = (line: Line): boolean => namesRoll(cellAt(line, 0)) && hasRangesAcross(line);
 
 /** Turns a table upright whose ranges run along its header, with their results below them. */
 export function withRangesUpright(lines: Line[]): Line[] {
@@ -80,10 +81,8 @@ export function withRangesUpright(lines: Line[]): Line[] {
   return [...lines.slice(0, start), ...turned];
 }
 
-function isGridHeader({ cells: [corner = '', ...keys] }: Line): boolean {
-  if (keys.length < 2 || !GRID_CORNER.test(plainKey(corner)) || !keys.every(rangesOf)) return false;
-  return areUnbroken(keys.flatMap((key) => rangesOf(key) ?? []));
-}
+const isGridHeader = (line: Line): boolean =>
+  GRID_CORNER.test(plainKey(cellAt(line, 0))) && hasRangesAcross(line);
 
 /** Makes a table in two steps of a grid, whose corner names a die for the rows and one for the columns. */
 export function withGridUnfolded(lines: Line[]): Line[] {

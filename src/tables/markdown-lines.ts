@@ -21,7 +21,9 @@ function cellsOf(line: string): string[] {
 function rowsFrom(texts: string[], start: number): { rows: Line[]; end: number } {
   const rows: Line[] = [];
   let end = start;
-  for (let text; (text = texts[end]) && !OTHER_BLOCK.test(text); end++) {
+  for (; end < texts.length; end++) {
+    const text = texts[end] as string;
+    if (!text || OTHER_BLOCK.test(text)) break;
     const row = end + 1;
     // An editor or a mail program may have wrapped a row: it opens with a pipe, and a later line closes it.
     const below = text.startsWith('|') && !text.endsWith('|') ? texts.slice(row, row + 20) : [];
@@ -33,13 +35,11 @@ function rowsFrom(texts: string[], start: number): { rows: Line[]; end: number }
   return { rows, end };
 }
 
-const lastTotal = (rows: Line[]): number =>
-  rangesOf(
-    cellAt(
-      rows.findLast((row) => cellAt(row, 0)),
-      0,
-    ),
-  )?.at(-1)?.[1] ?? NaN;
+/** Where the last range in the first column ends, or NaN if that cell is no range. */
+function lastTotal(rows: Line[]): number {
+  const last = rows.findLast((row) => cellAt(row, 0));
+  return rangesOf(cellAt(last, 0))?.at(-1)?.[1] ?? NaN;
+}
 
 /** Whether rows further down take up the ranges, as they do after a page break. */
 function goesOn(above: Line[], below: Line[], header: string): boolean {

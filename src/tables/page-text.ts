@@ -62,7 +62,7 @@ export function joiner(before: string, after: string): string {
   return touches || before === '' ? '' : ' ';
 }
 
-/** Looking at the end of a text that has been added to copies it, so past some length a space will do. */
+/** Reading the end of a concatenated string copies all of it, so a very long cell is just joined with a space. */
 export function joinWrapped(before: string, after: string): string {
   return before + (before.length > LONGEST_CELL ? ' ' : joiner(before, after)) + after;
 }

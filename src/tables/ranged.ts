@@ -9,6 +9,7 @@ import {
   entryOf,
   filledCount,
   isFilled,
+  MOST_COLUMNS,
   MOST_HEADINGS,
   refuseLine,
   refuseTable,
@@ -25,8 +26,6 @@ export interface Ranged {
   body: Line[];
   column: number;
 }
-
-const MOST_COLUMNS = 100;
 
 const isKey = (cell: string): boolean => rangesOf(cell) !== undefined || isDate(cell);
 

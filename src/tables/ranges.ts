@@ -42,9 +42,9 @@ const valueOf = (digits: string): number => (/^00+$/.test(digits) ? 10 ** digits
 
 function rangeOf(part: string): Range | undefined {
   const [, from, to] = SPAN.exec(part) ?? [];
+  if (from && !to) return [valueOf(from), valueOf(from)];
   // In `00-04` the zeros are the start, and so a real zero.
-  if (from)
-    return to ? [Number(to) ? Number(from) + 0 : valueOf(from), valueOf(to)] : [valueOf(from), valueOf(from)];
+  if (from && to) return [Number(to) ? Number(from) + 0 : valueOf(from), valueOf(to)];
   const [, side, bound] = BEYOND.exec(part) ?? [];
   if (bound) return side === '<' ? [-Infinity, Number(bound) - 1] : [Number(bound) + 1, Infinity];
   const upTo = UP_TO.exec(part);

@@ -14,7 +14,7 @@ export interface Evidence {
   lines: number;
   wraps: number;
   isUnderDie: boolean;
-  /** Whether bullets or cells already part the entries, so that a bare number has no need to. */
+  /** Whether bullets or cells already separate the entries, so that a bare number has no need to. */
   areSeparated: boolean;
 }
 
@@ -34,8 +34,9 @@ function countLinked(marks: Mark[]): number {
 export function areRowNumbers({ marks, lines, wraps, isUnderDie, areSeparated }: Evidence): boolean {
   const linked = countLinked(marks);
   const areAll = marks.length === lines;
-  const fill = (marks.length + wraps) * 2 > lines;
-  if (mostly(marks, ({ style }) => style !== 'bare' && style !== 'alone')) return fill || linked > 1;
+  // Whether these entries and their wraps are most of the lines.
+  const areMost = (marks.length + wraps) * 2 > lines;
+  if (mostly(marks, ({ style }) => style !== 'bare' && style !== 'alone')) return areMost || linked > 1;
 
   const hasSpans = marks.some(isSpan);
   const startsLow = marks.some(({ min }) => min <= 1);
@@ -45,15 +46,15 @@ export function areRowNumbers({ marks, lines, wraps, isUnderDie, areSeparated }:
   if (areSeparated && !hasSpans && !isUnderDie)
     return areAll && !startsLow && linked === lines && lines >= LONG_RUN;
   if (linked === 0) {
-    if (hasSpans) return areAll || (!likeAmounts && marks.length > 1 && (fill || startsLow));
-    return !likeAmounts && (areAll || (fill && marks.length > 1)) && (isUnderDie || startsLow);
+    if (hasSpans) return areAll || (!likeAmounts && marks.length > 1 && (areMost || startsLow));
+    return !likeAmounts && (areAll || (areMost && marks.length > 1)) && (isUnderDie || startsLow);
   }
   // Amounts that happen to count up stand among other entries: "1 potion", "Shield", "2 scrolls".
   if (likeAmounts && !hasSpans && !isUnderDie && (marks.length + wraps) * 3 <= lines * 2) return false;
   if (linked * 2 > lines) return linked > 2 || !likeAmounts || hasSpans || isUnderDie || startsLow;
   // Most lines have no number, as when entries are long, so it takes a span or two other signs.
-  if (likeAmounts) return fill && (hasSpans || isUnderDie || startsLow);
-  return hasSpans || [isUnderDie, startsLow, fill, linked > 2].filter(Boolean).length > 1;
+  if (likeAmounts) return areMost && (hasSpans || isUnderDie || startsLow);
+  return hasSpans || [isUnderDie, startsLow, areMost, linked > 2].filter(Boolean).length > 1;
 }
 
 function withLooseLinesRewritten<Given extends Line>(lines: Given[]): Given[] {
@@ -63,7 +64,7 @@ function withLooseLinesRewritten<Given extends Line>(lines: Given[]): Given[] {
   );
 }
 
-/** Where the first cell of each row holds both a range and its result, as in `1–3 Rain`, parts the two. */
+/** Where the first cell of each row holds both a range and its result, as in `1–3 Rain`, separates the two. */
 export function withRangesApart<Given extends Line>(given: Given[], areSeparated = true): Given[] {
   const lines = given.every(({ cells }) => cells.length === 1) ? withLooseLinesRewritten(given) : given;
   const start = lines.slice(0, MOST_HEADINGS).findIndex((line) => !line.isHeading && markOf(cellAt(line, 0)));

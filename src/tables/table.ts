@@ -69,6 +69,8 @@ export const MOST_ROWS = 100_000;
 export const MOST_LINES = MOST_ROWS + 20;
 /** Titles and a header come before this many rows. */
 export const MOST_HEADINGS = 10;
+/** No column past this many is searched for ranges, weights or headings. */
+export const MOST_COLUMNS = 100;
 /** Enough lines to tell how a table is laid out. */
 export const SAMPLE_LINES = 200;
 
@@ -100,10 +102,8 @@ export const isFilled = (cell: string): boolean => cell.trim() !== '';
 
 export const filledCount = ({ cells }: Line): number => cells.filter(isFilled).length;
 
-export const textOfCells = (cells: string[]): string => cells.filter(isFilled).join(', ');
-
 export function entryOf(min: number, max: number, cells: string[], line: Line, keys: string[] = []): Entry {
-  return { min, max, text: textOfCells(cells), cells, line, keys };
+  return { min, max, text: cells.filter(isFilled).join(', '), cells, line, keys };
 }
 
 /** Whether more than half of a list passes a test. */

@@ -89,7 +89,8 @@ function headingCount(lines: Line[], header: boolean | undefined): number {
   const marked = lines.findLastIndex((line) => line.isHeading) + 1;
   if (marked > 0 || header === false || lines[0]?.isHeading === false) return marked;
   const firstWide = lines.slice(0, MOST_HEADINGS).findIndex((line) => filledCount(line) > 1);
-  return firstWide >= 0 ? firstWide + 1 : header ? 1 : 0;
+  if (firstWide >= 0) return firstWide + 1;
+  return header ? 1 : 0;
 }
 
 export function listedLayout(lines: Line[], { header, weightColumn }: ReadTableOptions): Layout {

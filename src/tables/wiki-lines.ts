@@ -1,30 +1,46 @@
+// A table in MediaWiki's markup.
+
 import { joinWrapped } from './page-text.js';
 import { refuseLine, type Line } from './table.js';
 
 /** A cell may start with its attributes and a bar. */
 const ATTRIBUTES = /^\s*[a-z]+=[^|[{]*\|/;
 
-/** The lines of a MediaWiki table, from `{|` to `|}`, if the text has one. */
+const opensTable = (text: string): boolean => text.startsWith('{|');
+
+/** The cells on a line that starts with `|`, or with the `!` of a header. */
+function cellsOf(text: string): string[] {
+  const cells = text.slice(1).split(text.startsWith('!') ? /!!|\|\|/ : '||');
+  return cells.map((cell) => cell.replace(ATTRIBUTES, '').trim());
+}
+
+/** The lines of the table from `{|` to `|}`, if the text has one. */
 export function wikiLines(texts: string[]): Line[] | undefined {
-  const opens = (text: string): boolean => text.startsWith('{|');
-  const start = texts.findIndex(opens);
+  const start = texts.findIndex(opensTable);
   if (start < 0) return undefined;
-  const second = texts.findIndex((text, index) => index > start && opens(text));
+  const second = texts.findIndex((text, index) => index > start && opensTable(text));
   if (second >= 0) refuseLine('table.second', { cells: texts.slice(second, second + 3), row: second + 1 });
   const lines: Line[] = [];
+  // A row takes the cells of every line up to the next `|-`.
   let line: Line | undefined;
   for (let index = start + 1; index < texts.length; index++) {
     const text = (texts[index] as string).trim();
+    const row = index + 1;
     if (text.startsWith('|}')) break;
-    if (text.startsWith('|-')) line = undefined;
-    else if (text.startsWith('|+'))
-      lines.push({ cells: [text.slice(2).trim()], row: index + 1, isHeading: true });
-    else if (/^[|!]/.test(text)) {
-      if (!line) lines.push((line = { cells: [], row: index + 1, isHeading: true }));
+    if (text.startsWith('|-')) {
+      line = undefined;
+    } else if (text.startsWith('|+')) {
+      lines.push({ cells: [text.slice(2).trim()], row, isHeading: true });
+    } else if (/^[|!]/.test(text)) {
+      if (!line) {
+        line = { cells: [], row, isHeading: true };
+        lines.push(line);
+      }
       line.isHeading &&= text.startsWith('!');
-      for (const cell of text.slice(1).split(text.startsWith('!') ? /!!|\|\|/ : '||'))
-        line.cells.push(cell.replace(ATTRIBUTES, '').trim());
-    } else if (line && text) line.cells.push(joinWrapped(line.cells.pop() ?? '', text));
+      for (const cell of cellsOf(text)) line.cells.push(cell);
+    } else if (line && text) {
+      line.cells.push(joinWrapped(line.cells.pop() ?? '', text));
+    }
   }
   return lines;
 }
