@@ -8,7 +8,7 @@ import { importBoundaries } from './scripts/lib/import-boundaries.mjs';
 import { importCycles } from './scripts/lib/import-cycles.mjs';
 
 export default defineConfig(
-  globalIgnores(['dist/', 'storybook-static/', 'scratch/', '.cache/', 'test/fixtures/']),
+  globalIgnores(['dist/', 'storybook-static/', 'demo-static/', 'scratch/', '.cache/', 'test/fixtures/']),
   js.configs.recommended,
   { files: ['**/*.{ts,tsx}'], extends: [ts.configs.recommended] },
   { files: ['**/*.mjs', '*.js'], languageOptions: { globals: globals.node } },

@@ -72,4 +72,9 @@ restart.addEventListener('click', () => {
   nextTurn('A new game.');
 });
 
+// After Back, the browser gives the hand its last dice again, but the card starts a new game.
+addEventListener('pageshow', ({ persisted }) => {
+  if (!persisted && !faces) hand.result = null;
+});
+
 draw('Roll for turn 1.');

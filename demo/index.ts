@@ -1,20 +1,23 @@
 // Binds a plain form to <dice-spec>.
+import { inTab, keepControls } from './shared/controls.js';
 import './shared/site.js';
 
 const dice = document.querySelector('dice-spec')!;
 const form = document.querySelector<HTMLFormElement>('.builder')!;
 const output = form.querySelector('output')!;
+const inputs = [...form.querySelectorAll('input')];
 
-for (const name of ['count', 'sides', 'modifier'] as const) {
-  const input = form.elements.namedItem(name) as HTMLInputElement;
-  input.value = String(dice[name]);
-  input.addEventListener('input', () => {
-    if (!input.validity.valid) return;
-    dice[name] = input.valueAsNumber;
-    output.value = dice.spec;
-  });
-}
-output.value = dice.spec;
+type Field = 'count' | 'sides' | 'modifier';
+
+/** Each input is named after the property that it sets. */
+const fieldOf = ({ name }: HTMLInputElement): Field => name as Field;
+
+for (const input of inputs) input.value = String(dice[fieldOf(input)]);
+
+keepControls(inputs, inTab('demo-builder'), () => {
+  for (const input of inputs) if (input.validity.valid) dice[fieldOf(input)] = input.valueAsNumber;
+  output.value = dice.spec;
+});
 
 form.addEventListener('submit', async (event) => {
   event.preventDefault();

@@ -2,6 +2,7 @@ import { html, render, type TemplateResult } from 'lit';
 import { registerDie } from '../components/dice-tray/define.js';
 import { textureNames } from '../components/dice-tray/textures.js';
 import { DiceRoller } from '../components/roller/index.js';
+import { inAddress, keepControls, type Control } from './shared/controls.js';
 import './shared/site.js';
 
 DiceRoller.registerTexture('jade', { color: '#1f7a5a', pattern: 'marble', patternColor: '#bfe8d2' });
@@ -31,16 +32,7 @@ render(textureNames().map(textureChoice), form.querySelector<HTMLElement>('#text
 render(COLORS.map(colorChoice), form.querySelector<HTMLElement>('#colors')!);
 
 /** Each is named after the attribute that it sets. */
-const controls = [...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>('[name]')];
-
-function restore(settings: URLSearchParams): void {
-  for (const control of controls) {
-    const value = settings.get(control.name);
-    if (control instanceof HTMLSelectElement || control.type === 'text') control.value = value ?? '';
-    else if (control.type === 'checkbox') control.checked = value !== null;
-    else if (value === control.value) control.checked = true;
-  }
-}
+const controls = [...form.querySelectorAll<Control>('[name]')];
 
 function apply(): void {
   const settings = new FormData(form);
@@ -57,15 +49,7 @@ function apply(): void {
   form.querySelector('#markup')!.textContent = `<dice-tray ${written.join(' ')}></dice-tray>`;
 }
 
-// The address holds the settings, so they last through a reload, and a link can share them.
-const linked = new URLSearchParams(location.search);
-if (linked.has('texture')) restore(linked);
-apply();
-form.addEventListener('input', () => {
-  apply();
-  const settings = new URLSearchParams([...new FormData(form)] as [string, string][]);
-  history.replaceState(null, '', `?${settings}${location.hash}`);
-});
+keepControls(controls, inAddress, apply);
 form.addEventListener('submit', (event) => event.preventDefault());
 
 DiceRoller.tray('body');

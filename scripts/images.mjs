@@ -1,4 +1,4 @@
-// npm run docs:images -- [name ...]: retakes the named pictures in docs/images/, or all of them.
+// npm run docs:images -- [name ...]: retakes the named pictures in docs/images/ and demo/app/public/, or all of them.
 import { basename, join } from 'node:path';
 import { root } from './lib/run.mjs';
 import { trayPictures } from './lib/tray-pictures.mjs';
@@ -37,11 +37,25 @@ function picture(name, selector, scheme, roll) {
   };
 }
 
+function appIcon(name, selector, size) {
+  const output = join(root, `demo/app/public/${name}-${size}.png`);
+  return {
+    page: 'scripts/lib/app-icons.html',
+    output,
+    selector,
+    transparent: true,
+    width: size,
+    height: size,
+  };
+}
+
 const pictures = [
   picture('panel-light', 'dice-panel', 'light', { title: 'Strength', spec: '4d6kh3', faces: [6, 2, 5, 4] }),
   picture('panel-dark', 'dice-panel', 'dark', { title: 'Stealth', spec: '1d20+7', faces: [20] }),
   picture('themed', '.parchment', 'light', { title: 'Sneak attack', spec: '1d8+2d6+3', faces: [7, 4, 5] }),
   ...trayPictures,
+  ...[192, 512].map((size) => appIcon('icon', '#plain', size)),
+  ...[180, 512].map((size) => appIcon('icon-maskable', '#maskable', size)),
 ];
 
 const nameOf = ({ output }) => basename(output, '.png');

@@ -1,5 +1,4 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import { state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 
 const MOST_ENTRIES = 30;
@@ -42,7 +41,7 @@ function row({ type, summary, detail }: Entry): TemplateResult {
 
 /** A live list of the kit's events, newest first, as heard on the parent element. */
 class DemoEvents extends LitElement {
-  @state() private entries: Entry[] = [];
+  #entries: Entry[] = [];
   #listening?: AbortController;
 
   override connectedCallback(): void {
@@ -59,10 +58,9 @@ class DemoEvents extends LitElement {
   handleEvent(event: Event): void {
     const summarise = summaries[event.type as keyof Summaries] as (event: Event) => string;
     const detail = JSON.stringify((event as CustomEvent).detail, printable, 2);
-    this.entries = [{ type: event.type, summary: summarise(event), detail }, ...this.entries].slice(
-      0,
-      MOST_ENTRIES,
-    );
+    const entry = { type: event.type, summary: summarise(event), detail };
+    this.#entries = [entry, ...this.#entries].slice(0, MOST_ENTRIES);
+    this.requestUpdate();
   }
 
   protected override createRenderRoot(): HTMLElement {
@@ -74,8 +72,8 @@ class DemoEvents extends LitElement {
       <p class="caption">Events</p>
       <div class="entries" role="group" aria-label="Events" tabindex="0">
         ${
-          this.entries.length
-            ? repeat(this.entries, (entry) => entry, row)
+          this.#entries.length
+            ? repeat(this.#entries, (entry) => entry, row)
             : html`<p class="empty">Roll, and the events appear here. Open one to read its detail.</p>`
         }
       </div>

@@ -1,22 +1,17 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { pages } from './pages.js';
 
-const home = new URL('..', import.meta.url).pathname;
+const logo = new URL('logo.svg', import.meta.url).href;
 
-function toggleScheme(): void {
-  const { dataset } = document.documentElement;
-  const dark = dataset.scheme
-    ? dataset.scheme === 'dark'
-    : matchMedia('(prefers-color-scheme: dark)').matches;
-  dataset.scheme = dark ? 'light' : 'dark';
-}
+/** Some servers drop a page's `.html` from its address. */
+const nameOf = (path: string): string => path.replace(/(index)?(\.html)?$/, '');
 
 function link({ path, title }: (typeof pages)[number]): TemplateResult {
-  const current = location.pathname.replace(/index\.html$/, '') === home + path;
-  return html`<a href=${home + path} aria-current=${current ? 'page' : nothing}>${title}</a>`;
+  const current = nameOf(location.pathname.split('/').at(-1) ?? '') === nameOf(path);
+  return html`<a href="./${path}" aria-current=${current ? 'page' : nothing}>${title}</a>`;
 }
 
-/** The bar at the top of every page. */
+/** The bar at the top of every page. scheme.js hears its button. */
 class DemoHeader extends LitElement {
   protected override createRenderRoot(): HTMLElement {
     return this;
@@ -32,9 +27,9 @@ class DemoHeader extends LitElement {
   protected override render(): TemplateResult {
     return html`
       <header>
-        <a class="brand" href=${home}><img src="${home}shared/logo.svg" alt="" />dice-elements</a>
+        <a class="brand" href="./"><img src=${logo} alt="" />dice-elements</a>
         <nav aria-label="Demo pages">${pages.map(link)}</nav>
-        <button class="scheme" aria-label="Switch between light and dark" @click=${toggleScheme}>
+        <button class="scheme" aria-label="Switch between light and dark">
           <svg viewBox="0 0 20 20" aria-hidden="true">
             <circle cx="10" cy="10" r="8" fill="none" stroke="currentColor" stroke-width="2" />
             <path d="M10 2a8 8 0 0 1 0 16z" fill="currentColor" />

@@ -7,4 +7,5 @@ export const pages = [
   { path: 'sheet.html', title: 'Sheet' },
   { path: 'five-dice.html', title: 'Five dice' },
   { path: 'table.html', title: 'Shared table' },
+  { path: 'app/', title: 'App' },
 ];

@@ -2,6 +2,7 @@
 import { html, render, type TemplateResult } from 'lit';
 import { roll } from '../../src/engine.js';
 import { seed, WeightedTable } from '../../src/random/index.js';
+import { inAddress, keepControls } from '../shared/controls.js';
 
 const [COLUMNS, ROWS] = [6, 4];
 const GRADES = [
@@ -65,5 +66,4 @@ function update(): void {
   );
 }
 
-world.addEventListener('input', update);
-update();
+keepControls([world], inAddress, update);

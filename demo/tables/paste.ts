@@ -2,6 +2,7 @@
 import type { DiceTable } from '../../components/classes.js';
 import type { Luck } from '../../src/random/index.js';
 import { MOST_BYTES } from '../../src/tables/table.js';
+import { inTab, keepControls, type Control } from '../shared/controls.js';
 
 const area = document.querySelector<HTMLElement>('#own')!;
 const table = document.querySelector<DiceTable>('#pasted')!;
@@ -32,7 +33,7 @@ async function open(file?: File): Promise<void> {
   update();
 }
 
-form.addEventListener('input', update);
+keepControls([...form.querySelectorAll<Control>('[name]')], inTab('demo-paste'), update);
 form.addEventListener('submit', (event) => event.preventDefault());
 picker.addEventListener('change', () => void open(picker.files?.[0]));
 document.querySelector('#choose')!.addEventListener('click', () => picker.click());
@@ -45,5 +46,3 @@ for (const type of ['dragover', 'dragleave', 'drop'] as const) {
     if (type === 'drop') void open(event.dataTransfer.files[0]);
   });
 }
-
-update();

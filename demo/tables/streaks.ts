@@ -1,6 +1,7 @@
 // The same chance to hit, as plain chance and in each pseudo-random mode.
 import { html, render, svg, type TemplateResult } from 'lit';
 import { Prd, seed } from '../../src/random/index.js';
+import { inTab, keepControls } from '../shared/controls.js';
 
 const ATTACKS = 200;
 const MODES = ['relaxed', 'fair', 'predictable'] as const;
@@ -37,9 +38,8 @@ function update(): void {
   render([plain, ...evened], document.querySelector<HTMLElement>('#strips')!);
 }
 
-chance.addEventListener('input', update);
+keepControls([chance], inTab('demo-streaks'), update);
 document.querySelector('#again')!.addEventListener('click', () => {
   round++;
   update();
 });
-update();

@@ -26,9 +26,14 @@ export const everyElement = `
 /** What that page asks its server for. */
 export const everyElementFiles = { 'weather.csv': 'd6,Sky\n1-2,Sun\n3-5,Fog\n6,Snow\n' };
 
-/** Opens a page in a new profile. `complaints` gathers its console, errors and breaches of its policy. */
+/** Opens a page in a new profile. */
 export async function openPage(browser, url: string, storage: Record<string, string> = {}) {
-  const page = await (await browser.createBrowserContext()).newPage();
+  return openTab(await browser.createBrowserContext(), url, storage);
+}
+
+/** `complaints` gathers the page's console, its errors and the breaches of its policy. */
+export async function openTab(profile, url: string, storage: Record<string, string> = {}) {
+  const page = await profile.newPage();
   const complaints: string[] = [];
   page.on('console', (message) => complaints.push(message.text()));
   page.on('pageerror', (error) => complaints.push(error.message));

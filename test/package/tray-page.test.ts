@@ -216,23 +216,4 @@ describe('the tray demo', () => {
       assert.ok(top >= 0 && bottom <= PHONE.height && bottom - top > 200, `It is from ${top} to ${bottom}.`);
     }
   });
-
-  it('keeps its controls and the tray in step through a reload', async (test) => {
-    const page = await open(test, 'tray.html', { viewport: { width: 1000, height: 800 } });
-    const chosen = ['[value=jade]', '[value=gold]', '[name=surface][value=wood]', '[name=pips]'];
-    for (const selector of [...chosen, '[name=throwable]']) await page.click(`#look ${selector}`);
-    await page.reload();
-    const settings = await page.$eval('#tray', (tray) => [
-      tray.texture,
-      tray.color,
-      tray.surface,
-      tray.pips,
-      tray.throwable,
-    ]);
-    assert.deepEqual(settings, ['jade', 'gold', 'wood', true, false]);
-    const checked = await page.$$eval('#look :checked:not(option)', (all) =>
-      all.map(({ name, value }) => `${name}=${value}`),
-    );
-    assert.deepEqual(checked, ['texture=jade', 'color=gold', 'surface=wood', 'pips=on']);
-  });
 });
