@@ -1,7 +1,8 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import type { DieKind } from '../../src/syntax/die-kind.js';
-import { dieStyles } from '../ui/die-shape.js';
+import { isFate, symbolDieOf, type DieKind } from '../../src/syntax/die-kind.js';
+import { markOn } from '../ui/die-marks.js';
+import { dieShape, dieStyles, fitsOnFace } from '../ui/die-shape.js';
 import { ClickRunController } from '../input/click-run.js';
 import { requestRoll } from '../core/request.js';
 import { stateOf, type Gathered, type RollerState } from '../core/roller-state.js';
@@ -10,7 +11,6 @@ import { RovingFocusController } from '../input/roving-focus.js';
 import { buttonStyles, theme } from '../ui/theme.js';
 import { WordsController } from '../i18n/words.js';
 import { readDice, STANDARD_DICE, writeSpec } from './dice-set.js';
-import { renderDieLabel } from './die-button.js';
 import { styles } from './styles.js';
 import { UnknownDice } from './unknown-dice.js';
 import { buttonGridWords } from './words.js';
@@ -204,4 +204,16 @@ export class DiceButtonGrid extends LitElement {
   #focusDice(): void {
     this.renderRoot.querySelector<HTMLElement>('[tabindex="0"]')?.focus({ preventScroll: true });
   }
+}
+
+/** The shape and the name on a die's button. A die with symbols bears its first picture or emoji, or else its initial. */
+function renderDieLabel(kind: DieKind, words: WordsController<typeof buttonGridWords>): TemplateResult {
+  const name = typeof kind === 'number' ? String(kind) : kind.name;
+  if (typeof kind === 'number' || isFate(kind)) {
+    return html`${dieShape(kind, name)}<b>${words.get('buttonGrid.die', { sides: name })}</b>`;
+  }
+  const marks = symbolDieOf(kind)?.faces.map(({ symbols }, side) => symbols.length > 0 && markOn(kind, side));
+  const mark =
+    marks?.find((one) => one && fitsOnFace(one)) || (/^\p{L}/u.exec(name)?.[0].toUpperCase() ?? '');
+  return html`${dieShape(kind, mark)}<b dir="auto" title=${name}>${name}</b>`;
 }

@@ -1,7 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+// A panel's own controls: the modifier, the switches, the standard dice and the buttons with icons.
+
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import type { Adjustment } from '../../src/engine.js';
 import type { WordsController } from '../i18n/words.js';
+import type { PanelSettings } from './settings.js';
 import type { panelWords } from './words.js';
 
 const modes = ['disadvantage', 'normal', 'advantage'] as const;
@@ -98,7 +101,7 @@ function renderAdvantage(settings: Settings, disabled: boolean, words: Words): T
 }
 
 /** The controls of the standard dice, which stay as they are set. */
-export function renderStandardControls(settings: Settings, disabled: boolean, words: Words): TemplateResult {
+function renderStandardControls(settings: Settings, disabled: boolean, words: Words): TemplateResult {
   return html`<div class="controls" role="group" aria-label=${words.get('panel.standard')}>
     ${renderStepper(settings, disabled, words)}${renderAdvantage(settings, disabled, words)}
   </div>`;
@@ -111,11 +114,7 @@ function splitBonus(add: Adjustment['add']): [dice: string, bonus: number] {
 }
 
 /** The controls that change the next roll. */
-export function renderNextControls(
-  panel: { next: Adjustment },
-  disabled: boolean,
-  words: Words,
-): TemplateResult {
+function renderNextControls(panel: { next: Adjustment }, disabled: boolean, words: Words): TemplateResult {
   const change = (changes: Adjustment): void => {
     panel.next = { ...panel.next, ...changes };
   };
@@ -149,4 +148,66 @@ export function renderNextControls(
       <span>${words.get('panel.critical-short')}</span>
     </button>
   </div>`;
+}
+
+/** The buttons of the standard dice, with the modifier and the switches. They hide while a game has their place. */
+export function renderStandardDice(
+  host: PanelSettings & { next: Adjustment },
+  { disabled, hidden }: { disabled: boolean; hidden: boolean },
+  words: Words,
+): TemplateResult {
+  const isOneShot = host.has('oneShot');
+  return html`${isOneShot ? html`<div class="card" ?hidden=${hidden}>${renderNextControls(host, disabled, words)}</div>` : nothing}
+    <div class="card" ?hidden=${hidden}>
+      ${isOneShot ? nothing : renderStandardControls(host, disabled, words)}
+      <dice-button-grid
+        part="button-grid"
+        class="strip"
+        exportparts="button"
+        .dice=${host.dice}
+        .modifier=${host.modifier}
+        .advantage=${host.advantage}
+        .multiClickDelay=${host.multiClickDelay}
+        ?mixed=${host.has('mixed')}
+        ?pool=${host.pool}
+        ?disabled=${disabled || hidden}
+      ></dice-button-grid>
+    </div>`;
+}
+
+interface IconButton {
+  /** Beside the field, unless it is in the corner of the large button. */
+  slot?: 'tools' | 'corner';
+  part: string;
+  label: string;
+  /** SVG path data in a square of 24. */
+  icon: string;
+  press: () => unknown;
+  /** For a button that opens something. */
+  isOpen?: boolean;
+  /** For a button that is on or off. */
+  isPressed?: boolean;
+}
+
+export function renderIconButton({
+  slot = 'tools',
+  part,
+  label,
+  icon,
+  press,
+  isOpen,
+  isPressed,
+}: IconButton): TemplateResult {
+  return html`<button
+    slot=${slot}
+    part=${part}
+    class="quiet"
+    aria-label=${label}
+    title=${label}
+    aria-expanded=${isOpen ?? nothing}
+    aria-pressed=${isPressed ?? nothing}
+    @click=${press}
+  >
+    <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${icon} /></svg>
+  </button>`;
 }

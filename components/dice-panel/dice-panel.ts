@@ -13,13 +13,12 @@ import type { DiceResult } from '../dice-result/dice-result.js';
 import { WordsController } from '../i18n/words.js';
 import { buttonStyles, theme } from '../ui/theme.js';
 import { controlStyles } from './control-styles.js';
-import { renderDisplays, renderTray } from './display-tags.js';
-import { loadDisplays } from './displays.js';
+import { loadDisplays, renderDisplays, renderTray } from './displays.js';
 import { GameSwitch } from './game-switch.js';
 import { PanelLooks } from './looks/panel-looks.js';
 import { PanelSettings } from './settings.js';
 import { SheetController } from './sheet.js';
-import { renderStandardDice } from './standard-dice.js';
+import { renderStandardDice } from './controls.js';
 import { styles } from './styles.js';
 import { panelWords } from './words.js';
 

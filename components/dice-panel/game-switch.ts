@@ -3,9 +3,9 @@ import { LazyPart } from '../core/lazy-part.js';
 import { defaultSpec } from '../core/roller.js';
 import { loadError } from '../core/errors.js';
 import type { WordsController } from '../i18n/words.js';
-import type { GamesHost, Side } from './games/host.js';
-import type { PanelGames } from './games/panel-games.js';
-import { renderTool } from './tool.js';
+import type { PanelSettings } from './settings.js';
+import type { PanelGames, Side } from './games/panel-games.js';
+import { renderIconButton } from './controls.js';
 import type { panelWords } from './words.js';
 
 const icons = {
@@ -26,11 +26,11 @@ function hasStoredGames(key: string | undefined): boolean {
 export class GameSwitch implements ReactiveController, Side {
   isGames = false;
 
-  readonly #host: GamesHost;
+  readonly #host: PanelSettings;
   readonly #games: LazyPart<PanelGames>;
   #game?: string;
 
-  constructor(host: GamesHost) {
+  constructor(host: PanelSettings) {
     this.#host = host;
     this.#games = new LazyPart(
       host,
@@ -75,7 +75,7 @@ export class GameSwitch implements ReactiveController, Side {
       onPress();
       (await this.#games.load())?.turn(other === 'games');
     };
-    return renderTool({ part: 'game-toggle', label, icon: icons[other], press });
+    return renderIconButton({ part: 'game-toggle', label, icon: icons[other], press });
   }
 
   render(disabled: boolean): TemplateResult | undefined {

@@ -1,6 +1,6 @@
 import type { LitElement, TemplateResult } from 'lit';
 import type { WordsController } from '../i18n/words.js';
-import { renderTool } from './tool.js';
+import { renderIconButton } from './controls.js';
 import type { panelWords } from './words.js';
 
 type Name = 'log' | 'odds' | 'look';
@@ -28,7 +28,7 @@ export class SheetController implements EventListenerObject {
 
   renderToggle(name: 'log' | 'odds', words: WordsController<typeof panelWords>): TemplateResult {
     const isOpen = this.#open === name;
-    return renderTool({
+    return renderIconButton({
       part: 'toggle',
       label: words.get(`panel.${name}`),
       icon: icons[isOpen ? 'close' : name],

@@ -17,9 +17,8 @@ import { buttonStyles, fieldStyles, theme } from '../ui/theme.js';
 import { CopyButton, copyStyles } from './copy.js';
 import { detailsStyles } from './details-styles.js';
 import { DetailsController } from './details.js';
-import { SpecField } from './field.js';
+import { renderMistake, SpecField } from './field.js';
 import type { DicePicker } from './pick/picker.js';
-import { renderPlace } from './place.js';
 import { styles } from './styles.js';
 import { totalStyles } from './total-styles.js';
 import { renderTotal } from './total.js';
@@ -212,7 +211,7 @@ export class DiceResult extends FormRollerElement {
     return html`${
         failure &&
         html`<p id="note" part="error">
-          ${renderPlace(failure.text, failure.error)}${words.error(failure.error)}
+          ${renderMistake(failure.text, failure.error)}${words.error(failure.error)}
         </p>`
       }
       <div part="breakdown">

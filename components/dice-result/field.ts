@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { describe, parse } from '../../src/parse/index.js';
 import { DiceError } from '../../src/syntax/errors.js';
@@ -10,6 +10,18 @@ import type { Failure } from '../core/roller-state.js';
 import { readingOptions } from '../core/roller.js';
 import type { WordsController } from '../i18n/words.js';
 import type { resultWords } from './words.js';
+
+/** How many characters to quote on either side of a mistake. */
+const CONTEXT = 14;
+
+/** The spec around a mistake, with the mistake marked. */
+export function renderMistake(spec: string, { start, end }: DiceError): TemplateResult | typeof nothing {
+  if (!end || !spec.trim()) return nothing;
+  const before = (start > CONTEXT ? '…' : '') + spec.slice(Math.max(0, start - CONTEXT), start);
+  const stop = Math.min(end, start + 3 * CONTEXT);
+  const after = spec.slice(stop, stop + CONTEXT) + (spec.length > stop + CONTEXT ? '…' : '');
+  return html`<code dir="ltr">${before}<mark>${spec.slice(start, stop) || ' '}</mark>${after}</code> `;
+}
 
 /** The field for the spec, and what reading it gives: a hint or an error. */
 export class SpecField {

@@ -10,7 +10,7 @@ import { dieStyles } from '../ui/die-shape.js';
 import { arrivalOf, lookIn, numberOn } from '../ui/shown-game.js';
 import { buttonStyles, theme } from '../ui/theme.js';
 import { Entry } from './entry.js';
-import { guardPage, isSecondTap, stopGuarding } from './habits.js';
+import { guardPage, isSecondTap, stopGuarding } from './stray-input.js';
 import { styles } from './styles.js';
 import { renderKeypad, type KeypadWords } from './view.js';
 import { keypadWords } from './words.js';

@@ -2,7 +2,7 @@ import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { resetMouse, sendKeys } from '@web/test-runner-commands';
 import '../../components/index.js';
 import { registerGame } from '../../components/core/page-games.js';
-import { stopGuarding } from '../../components/keypad/habits.js';
+import { stopGuarding } from '../../components/keypad/stray-input.js';
 import { DiceRoller } from '../../components/roller/dice-roller.js';
 import { defineGame, games } from '../../src/games/index.js';
 import { watchGames } from './support/game-network.js';

@@ -5,23 +5,23 @@ import type { GameValues } from '../../core/events.js';
 import { pageGames } from '../../core/page-games.js';
 import { defaultSpec, readingOptions } from '../../core/roller.js';
 import type { GameStore } from './game-store.js';
-import type { GamesHost } from './host.js';
+import type { PanelSettings } from '../settings.js';
 
 /**
  * Keeps a panel's field and its form in step. So the large button, the odds and a long press on a preset all take
  * what the form says, and a text of the same game that is typed or comes from a preset sets the form.
  */
 export class FieldLink {
-  readonly #host: GamesHost;
+  readonly #host: PanelSettings;
   readonly #store: GameStore;
   /** The form's game and text as last seen. There is none while no form is on show. */
   #form?: { game: string; spec: string };
   #field: string;
-  #vars: GamesHost['vars'];
+  #vars: PanelSettings['vars'];
   /** Which of the two was set last, until the other has followed. Neither was, when a page starts. */
   #leader?: 'form' | 'field';
 
-  constructor(host: GamesHost, store: GameStore) {
+  constructor(host: PanelSettings, store: GameStore) {
     this.#host = host;
     this.#store = store;
     this.#field = host.spec;

@@ -1,6 +1,6 @@
 import { DiceErrorEvent, type GameValues } from '../../core/events.js';
 import { StorageController } from '../../storage/storage.js';
-import type { GamesHost } from './host.js';
+import type { PanelSettings } from '../settings.js';
 
 /** The player's last choice. */
 export interface Choice {
@@ -28,7 +28,7 @@ export class GameStore {
   readonly #storage: StorageController<Stored>;
   readonly #suggested = new Map<string, GameValues>();
 
-  constructor(host: GamesHost) {
+  constructor(host: PanelSettings) {
     let lastFailure: string | undefined;
     this.#storage = new StorageController(host, {
       key: () => (host.storageKey ? `${host.storageKey}:games` : undefined),

@@ -3,7 +3,7 @@
 import { BUILT_IN_GAMES, pageGames } from '../../core/page-games.js';
 import type { Dictionary } from '../../i18n/dictionary.js';
 import { gameWord } from '../../i18n/game-words.js';
-import type { GamesHost } from './host.js';
+import type { PanelSettings } from '../settings.js';
 
 /** Repeated from the definitions, so that a list of them fetches no game. */
 export const BUILT_IN_TITLES: ReadonlyMap<string, string> = new Map([
@@ -32,7 +32,7 @@ export const namesIn = (text: string | null | undefined): string[] =>
     .toLowerCase()
     .match(/[^\s,]+/g) ?? [];
 
-function listed({ games, full }: GamesHost): string[] {
+function listed({ games, full }: PanelSettings): string[] {
   const given = games ?? full;
   if (given === false || given === 'none') return [];
   // Frameworks may hand a bare attribute over as text.
@@ -43,6 +43,6 @@ function listed({ games, full }: GamesHost): string[] {
 }
 
 /** Those of `games`, and the one that the page itself has named. */
-export function gamesOnOffer(host: GamesHost, given: string | undefined): string[] {
+export function gamesOnOffer(host: PanelSettings, given: string | undefined): string[] {
   return [...new Set([...listed(host), ...namesIn(given).slice(0, 1)])];
 }

@@ -8,17 +8,26 @@ import { RovingFocusController } from '../../input/roving-focus.js';
 import { renderList, renderOpener } from './chooser.js';
 import { FieldLink } from './field-link.js';
 import { GameStore } from './game-store.js';
-import type { GamesHost, Side } from './host.js';
+import type { PanelSettings } from '../settings.js';
 import { gamesOnOffer, namesIn } from './offer.js';
 import { styles } from './styles.js';
 import { panelGameWords } from './words.js';
+
+/** Whether a panel is turned to its games or to its standard dice. */
+export interface Side {
+  isGames: boolean;
+  /** Whether the games are on show. */
+  readonly isOn: boolean;
+  /** Turns to the games if the panel's `game` is new, and away from them if it is gone. */
+  follow(): void;
+}
 
 /** All of a panel's games that is loaded lazily: the choice among them, and the form of the chosen one. */
 export class PanelGames implements ReactiveController {
   /** Whether a form has had its game, or has failed to get it. */
   hasArrived = false;
 
-  readonly #host: GamesHost;
+  readonly #host: PanelSettings;
   readonly #side: Side;
   readonly #words: WordsController<typeof panelGameWords>;
   readonly #store: GameStore;
@@ -35,7 +44,7 @@ export class PanelGames implements ReactiveController {
   #wasOn = false;
   #form: DiceGame | null = null;
 
-  constructor(host: GamesHost, side: Side) {
+  constructor(host: PanelSettings, side: Side) {
     this.#host = host;
     this.#side = side;
     this.#given = this.#known = host.game;

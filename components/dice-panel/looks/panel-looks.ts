@@ -4,7 +4,7 @@ import { loadError } from '../../core/errors.js';
 import type { WordsController } from '../../i18n/words.js';
 import type { PanelSettings } from '../settings.js';
 import type { SheetController } from '../sheet.js';
-import { renderTool } from '../tool.js';
+import { renderIconButton } from '../controls.js';
 import type { panelWords } from '../words.js';
 import type { LookChooser } from './chooser.js';
 import { LookStore } from './look-store.js';
@@ -64,13 +64,13 @@ export class PanelLooks implements ReactiveController {
       const label = words.get(this.#host.has('sound') ? 'panel.look-and-sound' : 'panel.look');
       const icon = icons[isOpen ? 'close' : 'look'];
       const press = (): unknown => (isOpen ? this.#sheet.close() : this.#open());
-      return renderTool({ slot, part: 'look-toggle', label, icon, press, isOpen });
+      return renderIconButton({ slot, part: 'look-toggle', label, icon, press, isOpen });
     }
     if (!this.#host.has('sound')) return undefined;
     const isPressed = this.store.isAudible;
     const icon = icons[isPressed ? 'audible' : 'muted'];
     const press = (): void => this.store.toggleSound();
-    return renderTool({
+    return renderIconButton({
       slot,
       part: 'sound-toggle',
       label: words.get('panel.sound'),

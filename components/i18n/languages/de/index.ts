@@ -6,7 +6,6 @@ import { elements } from './elements.js';
 import { gameForm } from './game-form.js';
 import { gamePlay } from './game-play.js';
 import { gameRefusals } from './game-refusals.js';
-import { gameResults } from './game-results.js';
 import { games } from './games.js';
 import { presets } from './presets.js';
 import { refusals } from './refusals.js';
@@ -24,7 +23,6 @@ const words: Dictionary = {
   ...gameForm,
   ...gamePlay,
   ...gameRefusals,
-  ...gameResults,
   ...games,
   ...presets,
   ...refusals,
