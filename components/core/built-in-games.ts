@@ -1,4 +1,4 @@
-// The way to each built-in game's code. This file too is fetched only when a game is first needed.
+// Imports each built-in game on demand. This file too is fetched only when a game is first needed.
 
 import type { Game } from '../../src/games/game.js';
 

@@ -33,7 +33,8 @@ export class FollowController implements ReactiveController, EventListenerObject
   handleEvent(event: Event): void {
     const { for: id } = this.#host;
     const target = findTarget(this.#host, id);
-    if (target ? !event.composedPath().includes(target) : id) return;
+    const isFollowed = target ? event.composedPath().includes(target) : !id;
+    if (!isFollowed) return;
     (this.#listeners[event.type as keyof Listeners] as (event: Event) => void)(event);
   }
 }

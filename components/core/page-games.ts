@@ -33,7 +33,7 @@ export const pageGames = pageWide('games', new Map<string, Game>());
 const attempts = new Map<string, DiceError | undefined>();
 
 /** What tells whether a roller reads games' texts. */
-type Player = object & { playsGames?: boolean };
+type GameReader = object & { playsGames?: boolean };
 
 /** Gives a game from `defineGame` to every element of the page. One with the name of a built-in game takes its place. */
 export function registerGame(game: Game): void {
@@ -44,16 +44,16 @@ export function registerGame(game: Game): void {
 }
 
 /** Whether a roller reads the texts of any game. */
-export function readsGames(roller: Player | null): boolean {
+export function readsGames(roller: GameReader | null): boolean {
   return !!(roller?.playsGames || stateOf(roller)?.sentGames.size);
 }
 
-function reads(roller: Player | null, name: string): boolean {
+function reads(roller: GameReader | null, name: string): boolean {
   return !!(roller?.playsGames || stateOf(roller)?.sentGames.has(name));
 }
 
 /** A roller's option `games`. */
-export function gamesOf(roller: Player | null): Game[] | undefined {
+export function gamesOf(roller: GameReader | null): Game[] | undefined {
   const games = [...pageGames.values()].filter(({ name }) => reads(roller, name));
   return games.length > 0 ? games : undefined;
 }
@@ -61,7 +61,7 @@ export function gamesOf(roller: Player | null): Game[] | undefined {
 export const isUnfetched = (name: string): boolean => BUILT_IN_GAMES.includes(name) && !pageGames.has(name);
 
 /** The game that has to be fetched before a roller can read a text, if any. */
-export function gameToFetch(roller: Player | null, text: string): string | undefined {
+export function gameToFetch(roller: GameReader | null, text: string): string | undefined {
   const name = gameNameIn(text);
   return name && isUnfetched(name) && reads(roller, name) ? name : undefined;
 }
@@ -84,7 +84,7 @@ export async function fetchGame(name: string): Promise<DiceError | undefined> {
 
 /**
  * For a render that would describe a game's text: starts the fetch, and gives the error once it has failed.
- * Either end renders again, so it never makes a second attempt. A roll does.
+ * Success and failure both cause a render, so this never tries again. Only a roll does.
  */
 export function expectGame(name: string): DiceError | undefined {
   if (!attempts.has(name)) void fetchGame(name);

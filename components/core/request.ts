@@ -1,4 +1,4 @@
-// A gesture's way to its roller: the one-shot changes, `dice-request`, and the roll.
+// Takes a gesture to its roller: applies the one-shot changes, fires `dice-request`, and rolls.
 
 import { format, parse } from '../../src/parse/index.js';
 import { DiceError } from '../../src/syntax/errors.js';
@@ -72,8 +72,8 @@ export function ask(
   return answer;
 }
 
-/** What a gesture that had waited last put in each field. Any other new text there is later than those that still wait. */
-const written = new WeakMap<RollerState, string | undefined>();
+/** The text that a delayed gesture last put in each field. Any other new text there is the player's own edit. */
+const lastWritten = new WeakMap<RollerState, string | undefined>();
 
 /**
  * Acts on a gesture at once, or else when its game has been fetched and those before it have had their turn.
@@ -89,11 +89,11 @@ export function inTurn(roller: Roller | null, text: string, act: (failure?: Dice
   state.set({ next: undefined });
   void line.run(text, (failure) => {
     const { spec, title, next } = state;
-    const isEdited = spec !== earlier.spec && spec !== written.get(state);
+    const isEdited = spec !== earlier.spec && spec !== lastWritten.get(state);
     state.next = earlier.next;
     act(failure);
     if (isEdited) state.set({ spec, title });
-    else written.set(state, state.spec);
+    else lastWritten.set(state, state.spec);
     state.set({ next: next ?? state.next });
   });
 }

@@ -108,10 +108,10 @@ function hasStrayDie({ dice, expressions }: RollResult): boolean {
   return dice.some((die) => !expressions[die.expression]?.terms[die.term]);
 }
 
-/** Terms' steps and the faces of named dice lie deepest, and a value from elsewhere may hold itself. */
+/** As deep as a result goes, in steps and named dice. The limit stops at a value that contains itself. */
 const DEEPEST = 5;
 
-/** In `meta` a null is the host's own data, and among totals it is a fault. */
+/** Their nulls stay: in `meta` one is the host's own data, and among totals it is a fault to report. */
 const AS_GIVEN = ['meta', 'labelTotals', 'symbols'];
 
 /** Copies only what it changes. */

@@ -2,14 +2,14 @@ import type { RollResult } from '../../src/engine.js';
 import { DiceRollEvent, DiceThrowEvent, type DiceRollDetail } from './events.js';
 import { pageWide } from './page-wide.js';
 
-/** The longest that a display, or a result on its way, may hold up others. */
-const patience = 8000;
+/** The longest that a display, or a result on its way, may hold up others, in milliseconds. */
+const LONGEST_WAIT = 8000;
 
 /** How long a player has to read their own total before another player's replaces it. */
-const readingTime = 3000;
+const READING_TIME = 3000;
 
 /** One roll, from its start to its reveal. */
-export interface Turn {
+export interface QueuedRoll {
   /** Absent while it is on its way from elsewhere. */
   result?: RollResult;
   origin: DiceRollDetail['origin'];
@@ -19,13 +19,15 @@ export interface Turn {
   reveal(result: RollResult): void;
 }
 
-interface Place {
-  turn: Turn;
+/** A roll in the queue, and how far it has come. */
+interface Item {
+  roll: QueuedRoll;
   /** There once `dice-throw` has been fired. */
   wait?: AbortController;
-  held?: boolean;
+  /** A promise from `waitUntil` is holding its reveal back. */
+  isHeld?: boolean;
   /** It is thrown while the player reads their own total, which stays on show meanwhile. */
-  isQuiet?: boolean;
+  isInBackground?: boolean;
   timer?: ReturnType<typeof setTimeout>;
 }
 
@@ -37,14 +39,14 @@ export interface Unrevealed {
   since: number;
 }
 
-/** Those of the whole page, by their turns. Another tab may store one first, and a log must not give it away. */
+/** Those of the whole page, by their rolls. Another tab may store one first, and a log must not give it away. */
 export const unrevealed = pageWide('unrevealed', new Map<object, Unrevealed>());
 
 /** Takes the rolls of one element through `dice-throw` and `dice-roll`, one at a time and in order. */
 export class RevealQueue {
   readonly #host: HTMLElement;
   readonly #onChange: () => void;
-  #places: Place[] = [];
+  #items: Item[] = [];
   #dispatching = false;
   /** When the player has had the time to read their last total. */
   #readBy = 0;
@@ -55,131 +57,135 @@ export class RevealQueue {
   }
 
   /** Whether a display is holding a reveal back. */
-  get held(): boolean {
-    return !!this.#places[0]?.held;
+  get isHeld(): boolean {
+    return !!this.#items[0]?.isHeld;
   }
 
   /** Whether the next reveal is waiting, for a display or for its result. */
   get busy(): boolean {
-    const [first] = this.#places;
-    return !!first && !first.isQuiet && (this.held || !first.turn.result);
+    const [first] = this.#items;
+    return !!first && !first.isInBackground && (this.isHeld || !first.roll.result);
   }
 
   /** The last result that is decided but not yet revealed. */
   get newest(): RollResult | undefined {
-    return this.#places.findLast(({ turn }) => turn.result)?.turn.result;
+    return this.#items.findLast(({ roll }) => roll.result)?.roll.result;
   }
 
   /** Whether another player's roll is held back, so that this roller's own can land and be read. */
   get holdsGuests(): boolean {
-    const [first] = this.#places;
+    const [first] = this.#items;
     return (
-      !!first && (!first.turn.isGuest || !!first.isQuiet) && this.#places.some(({ turn }) => turn.isGuest)
+      !!first &&
+      (!first.roll.isGuest || !!first.isInBackground) &&
+      this.#items.some(({ roll }) => roll.isGuest)
     );
   }
 
   /** The last result of this roller's own player that is not yet revealed. */
   get newestOwn(): RollResult | undefined {
-    return this.#places.findLast(({ turn }) => turn.result && !turn.isGuest)?.turn.result;
+    return this.#items.findLast(({ roll }) => roll.result && !roll.isGuest)?.roll.result;
   }
 
-  /** Adds a turn. One without a result keeps its place for a while; add it again once it has one. */
-  add(turn: Turn): void {
-    if (!this.#places.some((place) => place.turn === turn)) {
-      const place: Place = { turn };
-      if (!turn.result) place.timer = setTimeout(() => this.remove(turn), patience);
-      this.#places.push(place);
+  /** Adds a roll. One without a result keeps its place for a while; add it again once it has one. */
+  add(roll: QueuedRoll): void {
+    if (!this.#items.some((item) => item.roll === roll)) {
+      const item: Item = { roll };
+      if (!roll.result) item.timer = setTimeout(() => this.remove(roll), LONGEST_WAIT);
+      this.#items.push(item);
     }
-    if (turn.result) unrevealed.set(turn, { roller: this.#host, result: turn.result, since: Date.now() });
-    const isPlayersTime =
-      this.#places.some((place) => !place.turn.isGuest) || performance.now() < this.#readBy;
-    if (turn.isGuest && isPlayersTime) this.#advance();
+    if (roll.result) unrevealed.set(roll, { roller: this.#host, result: roll.result, since: Date.now() });
+    const isPlayersTime = this.#items.some((item) => !item.roll.isGuest) || performance.now() < this.#readBy;
+    if (roll.isGuest && isPlayersTime) this.#advance();
     else this.hurry();
   }
 
-  remove(turn: Turn): void {
-    this.#drop((place) => place.turn === turn);
+  remove(roll: QueuedRoll): void {
+    this.#drop((item) => item.roll === roll);
     this.#onChange();
     this.#advance();
   }
 
   /** Ends the running wait. Off the page, nothing waits for a result on its way either. */
   hurry(): void {
-    if (!this.#host.isConnected) this.#drop((place) => !place.turn.result);
+    if (!this.#host.isConnected) this.#drop((item) => !item.roll.result);
     this.#onChange();
-    const first = this.#places[0];
-    this.defer(() => first?.held && this.#cutShort(first));
+    const first = this.#items[0];
+    this.dispatch(() => first?.isHeld && this.#cutShort(first));
   }
 
   /** Runs something that calls listeners. Rolls that they begin start after it. */
-  defer(dispatch: () => unknown): void {
+  dispatch(fire: () => unknown): void {
     const nested = this.#dispatching;
     this.#dispatching = true;
     try {
-      dispatch();
+      fire();
     } finally {
       this.#dispatching = nested;
     }
     this.#advance();
   }
 
-  #drop(matches: (place: Place) => boolean): void {
-    this.#places.filter(matches).forEach((place) => clearTimeout(place.timer));
-    this.#places = this.#places.filter((place) => !matches(place));
+  #drop(matches: (item: Item) => boolean): void {
+    this.#items.filter(matches).forEach((item) => clearTimeout(item.timer));
+    this.#items = this.#items.filter((item) => !matches(item));
   }
 
   #advance(): void {
     if (this.#dispatching) return;
     this.#dispatching = true;
     try {
-      for (let place; (place = this.#places[0])?.turn.result && !place.held;) {
-        const { result, origin } = place.turn;
-        clearTimeout(place.timer);
-        if (place.wait) {
-          this.#places.shift();
-          unrevealed.delete(place.turn);
-          this.#readBy = place.turn.isGuest ? 0 : performance.now() + readingTime;
-          place.turn.reveal(result);
-          this.#host.dispatchEvent(new DiceRollEvent({ result, origin }));
-        } else {
-          this.#throw(place, result);
-        }
+      let [first] = this.#items;
+      while (first?.roll.result && !first.isHeld) {
+        clearTimeout(first.timer);
+        if (first.wait) this.#reveal(first.roll, first.roll.result);
+        else this.#throw(first, first.roll.result);
+        [first] = this.#items;
       }
     } finally {
       this.#dispatching = false;
     }
   }
 
-  #throw(place: Place, result: RollResult): void {
+  #reveal(roll: QueuedRoll, result: RollResult): void {
+    this.#items.shift();
+    unrevealed.delete(roll);
+    this.#readBy = roll.isGuest ? 0 : performance.now() + READING_TIME;
+    roll.reveal(result);
+    this.#host.dispatchEvent(new DiceRollEvent({ result, origin: roll.origin }));
+  }
+
+  #throw(item: Item, result: RollResult): void {
     const waits: PromiseLike<unknown>[] = [];
-    const before = this.#places.length;
-    const { origin, isGuest } = place.turn;
+    const before = this.#items.length;
+    const { origin, isGuest } = item.roll;
     const timeToRead = isGuest ? this.#readBy - performance.now() : 0;
-    place.isQuiet = timeToRead > 0;
-    if (place.isQuiet) waits.push(new Promise((resolve) => setTimeout(resolve, timeToRead)));
-    place.wait = new AbortController();
+    item.isInBackground = timeToRead > 0;
+    if (item.isInBackground) waits.push(new Promise((resolve) => setTimeout(resolve, timeToRead)));
+    item.wait = new AbortController();
     const waitUntil = (promise: PromiseLike<unknown>): void => void waits.push(promise);
-    this.#host.dispatchEvent(new DiceThrowEvent({ result, origin, waitUntil, signal: place.wait.signal }));
+    this.#host.dispatchEvent(new DiceThrowEvent({ result, origin, waitUntil, signal: item.wait.signal }));
     if (!waits.length) return;
 
     // This takes the promises that there are now, so a later `waitUntil` counts for nothing.
     void Promise.allSettled(waits).then(() => {
-      place.held = false;
+      item.isHeld = false;
       this.#advance();
     });
-    const yieldsToGuests = isGuest && !place.isQuiet;
-    const overtaken = this.#places.some(
-      ({ turn }, index) =>
-        (yieldsToGuests || !turn.isGuest) && (index >= before || (index > 0 && turn.result)),
+    const yieldsToGuests = isGuest && !item.isInBackground;
+    // A later roll ends the wait, if a listener has just begun it or its result is there already.
+    const overtaken = this.#items.some(
+      ({ roll }, index) =>
+        (yieldsToGuests || !roll.isGuest) && (index >= before || (index > 0 && roll.result)),
     );
-    if (overtaken || !this.#host.isConnected) return this.#cutShort(place);
-    place.held = true;
-    place.timer = setTimeout(() => this.hurry(), patience);
+    if (overtaken || !this.#host.isConnected) return this.#cutShort(item);
+    item.isHeld = true;
+    item.timer = setTimeout(() => this.hurry(), LONGEST_WAIT);
     this.#onChange();
   }
 
-  #cutShort(place: Place): void {
-    place.held = false;
-    place.wait?.abort();
+  #cutShort(item: Item): void {
+    item.isHeld = false;
+    item.wait?.abort();
   }
 }

@@ -10,7 +10,7 @@ import { attempt, loadError, rollerError } from './errors.js';
 import { DiceErrorEvent } from './events.js';
 import { gamesOf } from './page-games.js';
 import { checkedResult } from './result-shape.js';
-import { RevealQueue, type Turn } from './reveal-queue.js';
+import { RevealQueue, type QueuedRoll } from './reveal-queue.js';
 import { isSameLook, lookGivers, withLook } from './roll-look.js';
 import type { RollerElement } from './roller-element.js';
 import {
@@ -68,7 +68,7 @@ export class RollerController implements ReactiveController {
 
   /** Whether a display is holding a reveal back. */
   get rolling(): boolean {
-    return this.#queue.held;
+    return this.#queue.isHeld;
   }
 
   /** Whether the result on show is about to be replaced. An answer that is long overdue no longer counts. */
@@ -93,7 +93,7 @@ export class RollerController implements ReactiveController {
       { title: host.rollTitle || undefined, by: host.rollBy || undefined },
       options,
     );
-    if (response) return this.#await(response, view);
+    if (response) return this.#awaitResponse(response, view);
     if (gesture?.failure) throw this.fail(gesture.failure, view);
     // With games of the caller's own, none is fetched.
     return this.line.run(options.games ? '' : spec, (failure) => {
@@ -111,15 +111,13 @@ export class RollerController implements ReactiveController {
     const host = this.#host;
     host.rollerState.begun++;
     return this.line.run('', () => {
-      const shown = (): RollResult | null | undefined =>
-        this.#view.shown ? this.#view.shown() : this.#latest;
-      // The player has not seen the rolls that wait for theirs, and cannot mean those.
-      const own = this.#queue.holdsGuests ? (this.#queue.newestOwn ?? shown()) : undefined;
-      // A roll that is still in the air is the latest. Inside a listener for its throw, it cannot be hurried.
+      // Other players' rolls that wait behind this player's are not on show yet, so a change is not meant for them.
+      const own = this.#queue.holdsGuests ? (this.#queue.newestOwn ?? this.#shown) : undefined;
+      // This reveals a roll that is still in the air. Inside a listener for its throw, it stays the queue's newest.
       this.#queue.hurry();
-      const latest = given ?? own ?? this.#queue.newest ?? shown();
+      const latest = given ?? own ?? this.#queue.newest ?? this.#shown;
       const view = viewFor(latest);
-      if (response) return this.#await(response, view);
+      if (response) return this.#awaitResponse(response, view);
       if (this.pending && !given) throw this.fail(rollerError('response.pending'), view);
       const result = latest ? checkedResult(latest) : rollerError('empty.result');
       if (result instanceof DiceError) throw this.fail(result, view);
@@ -133,7 +131,7 @@ export class RollerController implements ReactiveController {
         ...order,
       } as ChangeRequest;
       const all = this.#optionsWith({}, options);
-      if (host.manual || !host.remote) return this.#defer(change, all, view);
+      if (host.manual || !host.remote) return this.#rollDeferred(change, all, view);
       const { title = result.title, by = result.by, look = change.result.look } = all;
       return this.#askRemote({ spec: result.notation, title, by, ...(look && { look }), change }, view);
     });
@@ -149,13 +147,13 @@ export class RollerController implements ReactiveController {
   /** Reveals a result that was rolled here. One from an `rng` gets no id, so that it stays repeatable. */
   reveal(result: RollResult, rng: Rng | undefined, view = this.#view): Promise<RollResult> {
     if (!rng) result.id = uniqueId();
-    return this.#reveal(this.#dress(result), 'roll', view);
+    return this.#reveal(this.#applyLook(result), 'roll', view);
   }
 
   /** Shows an error and fires `dice-error`. */
   fail(error: DiceError, view = this.#view): DiceError {
     view.fail?.(error);
-    this.#queue.defer(() => this.#host.dispatchEvent(new DiceErrorEvent({ error })));
+    this.#queue.dispatch(() => this.#host.dispatchEvent(new DiceErrorEvent({ error })));
     return error;
   }
 
@@ -169,13 +167,17 @@ export class RollerController implements ReactiveController {
     this.#queue.hurry();
   }
 
+  get #shown(): RollResult | null | undefined {
+    return this.#view.shown ? this.#view.shown() : this.#latest;
+  }
+
   #optionsWith(own: Options, options: Options): Options {
     const given = Object.entries(options).filter(([, value]) => value !== undefined);
     return { ...readingOptions(this.#host), rng: this.rng, ...own, ...Object.fromEntries(given) };
   }
 
   #rollNow(spec: string, options: Options, view: RollView): Promise<RollResult> {
-    if (this.#host.manual) return this.#defer(spec, options, view);
+    if (this.#host.manual) return this.#rollDeferred(spec, options, view);
     if (this.#host.remote) {
       const canonical = attempt(() => format(parse(spec, options)));
       if (canonical instanceof DiceError) throw this.fail(canonical, view);
@@ -189,11 +191,11 @@ export class RollerController implements ReactiveController {
 
   #askRemote(request: Parameters<Remote>[0], view: RollView): Promise<RollResult> {
     const remote = this.#host.remote as Remote;
-    return this.#await(new Promise((resolve) => resolve(remote(request))), view);
+    return this.#awaitResponse(new Promise((resolve) => resolve(remote(request))), view);
   }
 
   /** Makes a roll that needs more code, or the player's own dice. */
-  #defer(what: string | ChangeRequest, options: Options, view: RollView): Promise<RollResult> {
+  #rollDeferred(what: string | ChangeRequest, options: Options, view: RollView): Promise<RollResult> {
     const rolling = import('./deferred-roll.js').then(
       ({ rollDeferred }) => rollDeferred(this.#host, what, options),
       loadError,
@@ -207,7 +209,7 @@ export class RollerController implements ReactiveController {
   }
 
   /** Gives a new roll the roller's look, unless it has one. A changed roll keeps its own, or its lack of one. */
-  #dress(result: RollResult): RollResult {
+  #applyLook(result: RollResult): RollResult {
     const { currentLook } = this.#host;
     if (currentLook && !result.changes) result.look ??= currentLook;
     if (isSameLook(result.look, currentLook)) lookGivers.set(result, this.#host);
@@ -220,7 +222,7 @@ export class RollerController implements ReactiveController {
     this.#host.requestUpdate();
   }
 
-  #turn(origin: Turn['origin'], view: RollView): [Turn, Promise<RollResult>] {
+  #prepareReveal(origin: QueuedRoll['origin'], view: RollView): [QueuedRoll, Promise<RollResult>] {
     let settle: (result: RollResult) => void;
     const reveal = (result: RollResult): void => {
       this.#latest = result;
@@ -231,16 +233,21 @@ export class RollerController implements ReactiveController {
     return [{ origin, reveal }, new Promise((resolve) => (settle = resolve))];
   }
 
-  #reveal(result: RollResult, origin: Turn['origin'], view: RollView, isGuest = false): Promise<RollResult> {
-    const [turn, revealed] = this.#turn(origin, view);
-    this.#queue.add({ ...turn, result, isGuest });
+  #reveal(
+    result: RollResult,
+    origin: QueuedRoll['origin'],
+    view: RollView,
+    isGuest = false,
+  ): Promise<RollResult> {
+    const [queued, revealed] = this.#prepareReveal(origin, view);
+    this.#queue.add({ ...queued, result, isGuest });
     return revealed;
   }
 
-  async #await(response: PromiseLike<RollResult> | RollResult, view: RollView): Promise<RollResult> {
-    const [turn, revealed] = this.#turn('show', view);
+  async #awaitResponse(response: PromiseLike<RollResult> | RollResult, view: RollView): Promise<RollResult> {
+    const [queued, revealed] = this.#prepareReveal('show', view);
     this.#responses++;
-    this.#queue.add(turn);
+    this.#queue.add(queued);
 
     const result = await Promise.resolve(response).then(checkedResult, (cause: unknown) =>
       rollerError('response.failed', cause),
@@ -249,12 +256,12 @@ export class RollerController implements ReactiveController {
     this.#publish();
     if (result instanceof DiceError) {
       this.fail(result, view);
-      this.#queue.remove(turn);
+      this.#queue.remove(queued);
       throw result;
     }
     // The reply belongs to the host, and may be frozen.
-    turn.result = this.#dress(this.#host.currentLook ? { ...result } : result);
-    this.#queue.add(turn);
+    queued.result = this.#applyLook(this.#host.currentLook ? { ...result } : result);
+    this.#queue.add(queued);
     return revealed;
   }
 }

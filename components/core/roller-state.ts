@@ -44,7 +44,10 @@ export interface Picks {
   canMark(index: number): boolean;
   has(index: number): boolean;
   toggle(index: number): void;
-  /** Asks for a reroll from `source`, if that is what the large button would do or the marked dice are in the player's hand. Says whether it did. */
+  /**
+   * Asks for a reroll from `source`, if that is what the large button would do, or if the player has picked the
+   * marked dice up. Says whether it did.
+   */
   reroll(source: Element, isInHand?: boolean): boolean;
 }
 

@@ -66,8 +66,8 @@ export class DiceButtonGrid extends LitElement {
 
   #dice: [name: string, kind: DieKind][] = [];
   readonly #unknown = new UnknownDice(this);
-  /** Where the counted dice were offered, so that other inputs can roll them first. */
-  #offer?: { state: RollerState; gathered: Gathered };
+  /** The counted dice as the roller knows them, so that other inputs can roll them first. */
+  #published?: { state: RollerState; gathered: Gathered };
   readonly #words = new WordsController(this, buttonGridWords);
   readonly #focus = new RovingFocusController(this);
   readonly #run = new ClickRunController({
@@ -87,7 +87,7 @@ export class DiceButtonGrid extends LitElement {
     this.#dice = [...dice];
     this.#unknown.update(unknown, changed.has('dice'));
     if (this.hasUpdated && (this.disabled || changed.has('pool') || changed.has('dice'))) this.#drop();
-    else if (changed.has('modifier') || changed.has('advantage')) this.#offerDice();
+    else if (changed.has('modifier') || changed.has('advantage')) this.#publishDice();
   }
 
   protected override render(): TemplateResult {
@@ -147,32 +147,32 @@ export class DiceButtonGrid extends LitElement {
 
   #add(die: string): void {
     const waiting = stateOf(findRoller(this, this.for))?.gathered;
-    if (waiting && !waiting.isPool && waiting !== this.#offer?.gathered) waiting.roll();
+    if (waiting && !waiting.isPool && waiting !== this.#published?.gathered) waiting.roll();
     if (!this.pool && !this.mixed && !this.counts.has(die)) this.#roll();
     // A listener to that roll may have removed the grid.
     if (!this.isConnected) return;
     const count = Math.min((this.counts.get(die) ?? 0) + 1, MOST_OF_A_KIND);
     this.counts = new Map(this.counts).set(die, count);
     if (!this.pool) this.#run.extend();
-    this.#offerDice();
+    this.#publishDice();
   }
 
   /** Tells the roller which dice are waiting here, if any. */
-  #offerDice(): void {
-    const earlier = this.#offer;
-    this.#offer = undefined;
+  #publishDice(): void {
+    const earlier = this.#published;
+    this.#published = undefined;
     if (earlier && earlier.state.gathered === earlier.gathered) earlier.state.set({ gathered: undefined });
     const state = this.counts.size > 0 && stateOf(findRoller(this, this.for));
     if (!state) return;
     const gathered = { ...this.#gesture, isPool: this.pool, roll: () => this.#roll() };
-    this.#offer = { state, gathered };
+    this.#published = { state, gathered };
     state.set({ gathered });
   }
 
   #drop(): void {
     this.#run.cancel();
     this.counts = new Map();
-    this.#offerDice();
+    this.#publishDice();
   }
 
   #roll(): void {

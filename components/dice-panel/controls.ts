@@ -7,11 +7,11 @@ import type { WordsController } from '../i18n/words.js';
 import type { PanelSettings } from './settings.js';
 import type { panelWords } from './words.js';
 
-const modes = ['disadvantage', 'normal', 'advantage'] as const;
-const largestModifier = 100;
-const arrowSteps: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
+const MODES = ['disadvantage', 'normal', 'advantage'] as const;
+const LARGEST_MODIFIER = 100;
+const ARROW_STEPS: Record<string, number> = { ArrowUp: 1, ArrowDown: -1 };
 
-type Advantage = (typeof modes)[number];
+type Advantage = (typeof MODES)[number];
 
 interface Settings {
   modifier: number;
@@ -27,7 +27,7 @@ function renderStepper(settings: Settings, disabled: boolean, words: Words): Tem
   const modifier = Math.trunc(settings.modifier) || 0;
   const format = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
   const set = (value: number): void => {
-    settings.modifier = Math.max(-largestModifier, Math.min(largestModifier, value)) || 0;
+    settings.modifier = Math.max(-LARGEST_MODIFIER, Math.min(LARGEST_MODIFIER, value)) || 0;
   };
   const step = (by: number): void => set((Math.trunc(settings.modifier) || 0) + by);
   const onChange = (event: Event): void => {
@@ -37,7 +37,7 @@ function renderStepper(settings: Settings, disabled: boolean, words: Words): Tem
     field.value = format(settings.modifier);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    const by = arrowSteps[event.key];
+    const by = ARROW_STEPS[event.key];
     if (!by) return;
     event.preventDefault();
     onChange(event);
@@ -79,8 +79,8 @@ function renderStepper(settings: Settings, disabled: boolean, words: Words): Tem
 
 /** The switch between disadvantage, a normal roll and advantage. */
 function renderAdvantage(settings: Settings, disabled: boolean, words: Words): TemplateResult {
-  const chosen = modes.includes(settings.advantage) ? settings.advantage : 'normal';
-  const options = modes.map((mode) => {
+  const chosen = MODES.includes(settings.advantage) ? settings.advantage : 'normal';
+  const options = MODES.map((mode) => {
     const name = words.get(`panel.${mode}`);
     return html`<label class=${mode}>
       <input

@@ -101,11 +101,11 @@ export class DicePanel extends PanelSettings {
   constructor() {
     super();
     const state = this.rollerState;
-    let { next } = state;
+    let shownNext = state.next;
     state.set({ isPanel: true });
     state.subscribe(() => {
-      if (state.next !== next) this.requestUpdate();
-      ({ next } = state);
+      if (state.next !== shownNext) this.requestUpdate();
+      shownNext = state.next;
     });
   }
 
@@ -201,7 +201,7 @@ export class DicePanel extends PanelSettings {
   }
 
   protected override willUpdate(): void {
-    this.#games.follow();
+    this.#games.sync();
   }
 
   protected override firstUpdated(): void {
@@ -227,7 +227,7 @@ export class DicePanel extends PanelSettings {
       hasDisplays && 'with-displays',
       this.pool && 'with-pool',
       this.#games.isOn && 'with-game',
-      (tray || hasDisplays || this.playsGames) && 'fixed',
+      (tray || hasDisplays || this.playsGames) && 'sized',
     ];
     return html`<div part="panel">
       <div class="screen ${layout.filter(Boolean).join(' ')}" @keydown=${sheet}>
@@ -237,7 +237,7 @@ export class DicePanel extends PanelSettings {
             class="${tray ? 'over-tray' : ''} ${corner ? 'with-corner' : ''}"
             exportparts="roll, total, verdict, figure, breakdown, die, dropped, rerolled, success, failure, critical-success, critical-failure, marked, more, new-roll, afterwards, copy, input, hint, error"
             .owner=${this}
-            ?disabled=${this.inactive || this.#games.isAwaited}
+            ?disabled=${this.inactive || this.#games.isPending}
           >
             ${tray ? renderTray(this, this.#looks.store) : nothing} ${corner}
             ${this.playsGames ? this.#games.renderToggle(this.#words, () => sheet.close()) : nothing}

@@ -4,7 +4,7 @@ import { defaultSpec } from '../core/roller.js';
 import { loadError } from '../core/errors.js';
 import type { WordsController } from '../i18n/words.js';
 import type { PanelSettings } from './settings.js';
-import type { PanelGames, Side } from './games/panel-games.js';
+import type { PanelGames, GameMode } from './games/panel-games.js';
 import { renderIconButton } from './controls.js';
 import type { panelWords } from './words.js';
 
@@ -23,7 +23,7 @@ function hasStoredGames(key: string | undefined): boolean {
 }
 
 /** Turns a panel from its standard dice to its games and back. Their code is fetched only for a player who uses them. */
-export class GameSwitch implements ReactiveController, Side {
+export class GameSwitch implements ReactiveController, GameMode {
   isGames = false;
 
   readonly #host: PanelSettings;
@@ -46,9 +46,9 @@ export class GameSwitch implements ReactiveController, Side {
   }
 
   /** The field still holds the standard spec, which the game's text is about to replace. */
-  get isAwaited(): boolean {
+  get isPending(): boolean {
     const { game, spec } = this.#host;
-    return this.isOn && !!game && spec === defaultSpec && !this.#games.value?.hasArrived;
+    return this.isOn && !!game && spec === defaultSpec && !this.#games.value?.isReady;
   }
 
   /** Settles when the code that is wanted has come and been drawn, or has failed. */
@@ -56,7 +56,7 @@ export class GameSwitch implements ReactiveController, Side {
     return this.#games.loading;
   }
 
-  follow(): void {
+  sync(): void {
     const { game } = this.#host;
     if (game !== this.#game) this.isGames = !!game;
     this.#game = game;
@@ -73,7 +73,7 @@ export class GameSwitch implements ReactiveController, Side {
     const label = words.get(`panel.${other}`);
     const press = async (): Promise<void> => {
       onPress();
-      (await this.#games.load())?.turn(other === 'games');
+      (await this.#games.load())?.switchTo(other === 'games');
     };
     return renderIconButton({ part: 'game-toggle', label, icon: icons[other], press });
   }

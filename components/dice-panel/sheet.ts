@@ -40,7 +40,7 @@ export class SheetController implements EventListenerObject {
   handleEvent(event: KeyboardEvent): void {
     const toggle = this.#host.renderRoot.querySelector<HTMLElement>('[part$=toggle][aria-expanded=true]');
     if (event.key !== 'Escape' || event.defaultPrevented || !toggle?.checkVisibility()) return;
-    // This Escape is spent: a dialog around the panel stays open.
+    // So that this Escape does not also close a dialog around the panel.
     event.preventDefault();
     toggle.focus();
     this.close();

@@ -39,7 +39,7 @@ export const styles = css`
     max-block-size: 100%;
   }
   /* A tray or a display has no height of its own, so the screen sets one. */
-  .screen.fixed {
+  .screen.sized {
     container: screen / size;
     block-size: calc(var(--_height, 396px + 9.25em) + var(--_pool, 0px));
   }
@@ -102,7 +102,7 @@ export const styles = css`
     flex: auto;
     min-block-size: 0;
   }
-  .fixed dice-custom-grid {
+  .sized dice-custom-grid {
     max-block-size: max(11.875em, 30cqb);
   }
   dice-custom-grid::part(sheet) {
@@ -152,7 +152,7 @@ export const styles = css`
     .screen {
       --_least: 240px;
     }
-    .screen:not(.fixed) .layout {
+    .screen:not(.sized) .layout {
       grid-template: 'result inputs' minmax(0, 1fr) / minmax(0, 1fr) minmax(310px, 1fr);
     }
   }
@@ -167,7 +167,7 @@ export const styles = css`
     .layout {
       grid-template: 'result inputs' minmax(0, 1fr) / minmax(0, 1fr) minmax(310px, 1fr);
     }
-    .fixed dice-custom-grid {
+    .sized dice-custom-grid {
       max-block-size: none;
     }
   }

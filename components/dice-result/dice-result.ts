@@ -119,13 +119,13 @@ export class DiceResult extends FormRollerElement {
   }
 
   /** Whether the result on show may be changed here, by `pick` or by the rule of its game. */
-  get #picks(): boolean {
+  get #allowsPicking(): boolean {
     const { pickMode, playsGames, result } = this.#roller;
     return !!pickMode || (playsGames && !!result?.game);
   }
 
   get #picker(): DicePicker | undefined {
-    return this.#picks ? this.#pickerPart.value : undefined;
+    return this.#allowsPicking ? this.#pickerPart.value : undefined;
   }
 
   protected override async getUpdateComplete(): Promise<boolean> {
@@ -144,14 +144,14 @@ export class DiceResult extends FormRollerElement {
     this.#field.read(roller, !this.ownerDocument || isHydrating(this));
     this.#details.closeOnChange(rollerState.news);
     if (roller.result !== this.#lastResult) this.#field.isTyping = false;
-    this.#pickerPart.value?.follow();
+    this.#pickerPart.value?.sync();
   }
 
   protected override updated(changed: PropertyValues): void {
     super.updated(changed);
     // After a failure, each new result is a reason to try again.
     const mayLoad = !this.#pickerPart.error || this.#roller.result !== this.#lastResult;
-    if (this.#picks && mayLoad) void this.#pickerPart.load();
+    if (this.#allowsPicking && mayLoad) void this.#pickerPart.load();
     this.#lastResult = this.#roller.result;
     const { pending, rolling, result } = this.#roller.rollerState;
     const verdicts = Object.fromEntries(verdictStates(result).map((name) => [name, true]));
@@ -162,13 +162,13 @@ export class DiceResult extends FormRollerElement {
     const words = this.#words;
     const { result, serial, waiting, news } = this.#roller.rollerState;
     const phase = waiting ? 'waiting' : serial ? ['fresh', ...highlightStates(result)].join(' ') : '';
-    const marks = [result ? '' : 'unrolled', this.#field.failure ? 'has-error' : ''].join(' ');
+    const conditions = [result ? '' : 'unrolled', this.#field.failure ? 'has-error' : ''].join(' ');
     const isWhole =
       this.#field.isTyping && (this.#field.hint.length > SHORT_HINT || this.matches('.over-tray'));
     // A server leaves no node for an empty text, and Lit could not fill it after hydration.
     const hint = this.#picker?.hint ?? (this.#field.hint || nothing);
 
-    return html`<div class="card ${phase} ${marks}">
+    return html`<div class="card ${phase} ${conditions}">
       <slot name="tray"></slot>
       <button
         part="roll"
@@ -222,7 +222,7 @@ export class DiceResult extends FormRollerElement {
   #press(click: MouseEvent): void {
     const { gathered } = this.#roller.rollerState;
     if (gathered?.isPool) gathered.roll();
-    else if (!this.#picker?.takes(click)) this.#rollField();
+    else if (!this.#picker?.handleClick(click)) this.#rollField();
   }
 
   #rollField(): void {

@@ -40,13 +40,13 @@ export class SpecField {
     this.#onEnter = onEnter;
   }
 
-  /** Call before each render. `isShared` says that a server makes this render, or has made it. */
-  read(roller: FormRollerElement, isShared: boolean): void {
+  /** Call before each render. `isServerRender` says that a server makes this render, or has made it. */
+  read(roller: FormRollerElement, isServerRender: boolean): void {
     const { spec } = roller;
     // A server and a page need not have the same games, and hydration has to find what the server wrote.
-    const game = isShared ? roller.playsGames && gameNameIn(spec) : gameToFetch(roller, spec);
+    const game = isServerRender ? roller.playsGames && gameNameIn(spec) : gameToFetch(roller, spec);
     if (game) {
-      const error = !isShared && expectGame(game);
+      const error = !isServerRender && expectGame(game);
       this.failure = error ? { error, text: '' } : roller.rollerState.failure;
       this.hint = '';
       return;

@@ -33,7 +33,7 @@ export class ClickRunController {
 
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     if (event.key !== 'Escape') return;
-    // This Escape is spent: a dialog around the host stays open.
+    // So that this Escape does not also close a dialog around the host.
     event.preventDefault();
     this.cancel();
     this.#options.escaped();

@@ -110,12 +110,12 @@ class Drag {
     if (event.pointerId !== down.pointerId) return;
     if (event.type === 'pointercancel') return this.end();
     this.#pointer = event;
-    const across = Math.abs(event.clientX - down.clientX);
-    const along = Math.abs(event.clientY - down.clientY);
-    if (!this.#moved && Math.hypot(across, along) >= DRAG_DISTANCE) {
+    const dx = Math.abs(event.clientX - down.clientX);
+    const dy = Math.abs(event.clientY - down.clientY);
+    if (!this.#moved && Math.hypot(dx, dy) >= DRAG_DISTANCE) {
       this.#moved = true;
       clearTimeout(this.#timer);
-      if (down.pointerType === 'mouse' || this.holdsTouch || across > along) this.#lift();
+      if (down.pointerType === 'mouse' || this.holdsTouch || dx > dy) this.#lift();
     }
     if (this.#lifted) this.#place();
     if (event.type !== 'pointerup') return;
@@ -145,12 +145,12 @@ class Drag {
     const lefts = this.#items.map(({ offsetLeft }) => offsetLeft);
     const tops = this.#items.map(({ offsetTop }) => offsetTop);
     const { top, bottom } = this.#list.getBoundingClientRect();
-    const across = this.#pointer.clientX - this.#down.clientX;
+    const dx = this.#pointer.clientX - this.#down.clientX;
     const scrolled = this.#list.scrollTop - this.#startScroll;
-    const along = clamp(this.#pointer.clientY, top, bottom) - this.#down.clientY + scrolled;
+    const dy = clamp(this.#pointer.clientY, top, bottom) - this.#down.clientY + scrolled;
     // Past the last row, the item would make the list longer without end.
-    const x = clamp(item.offsetLeft + across, Math.min(...lefts), Math.max(...lefts));
-    const y = clamp(item.offsetTop + along, Math.min(...tops), Math.max(...tops));
+    const x = clamp(item.offsetLeft + dx, Math.min(...lefts), Math.max(...lefts));
+    const y = clamp(item.offsetTop + dy, Math.min(...tops), Math.max(...tops));
     const distances = this.#items.map(({ offsetLeft, offsetTop }) =>
       Math.hypot(offsetLeft - x, offsetTop - y),
     );

@@ -3,7 +3,7 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
 /** A pointer that moves this many pixels is dragging. */
 const DRAG_DISTANCE = 10;
 /** For this many milliseconds after a release, a click or a context menu still belongs to the press. */
-const AFTERMATH = 500;
+const AFTER_RELEASE = 500;
 
 interface LongPressOptions<Key> {
   /** How long to hold, in milliseconds. */
@@ -68,7 +68,7 @@ export class LongPressController<Key> implements ReactiveController {
   /** Whether a `click`, `mousedown` or `contextmenu` is only a by-product of a press, and should be ignored. */
   owns(event: MouseEvent): boolean {
     const press = this.#press;
-    if (!press || event.timeStamp - press.releasedAt > AFTERMATH) return false;
+    if (!press || event.timeStamp - press.releasedAt > AFTER_RELEASE) return false;
     // Android opens a menu during a touch, and Windows after one.
     if (event.type === 'contextmenu') return !press.byMouse;
     // A click from the keyboard has no detail.

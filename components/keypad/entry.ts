@@ -32,8 +32,8 @@ export class Entry {
   readonly #roll: (thrower: Thrower) => RollResult;
   readonly #numberOn: NumberOn;
 
-  /** This and `enter` throw whatever the roll does. */
-  constructor(roll: (thrower: Thrower) => RollResult, numberOn: NumberOn = () => undefined) {
+  /** An error from the roll is thrown here, or by `enter`. */
+  constructor(roll: (thrower: Thrower) => RollResult, numberOn: NumberOn) {
     this.#numberOn = numberOn;
     this.#roll = roll;
     this.#advance();

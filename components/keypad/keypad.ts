@@ -23,10 +23,10 @@ class Keypad implements ReactiveController {
   readonly #heading: string;
   readonly #game?: string;
   readonly #words: KeypadWords;
-  readonly #holder = document.createElement('div');
-  readonly #root = this.#holder.attachShadow({ mode: 'open' });
+  readonly #container = document.createElement('div');
+  readonly #root = this.#container.attachShadow({ mode: 'open' });
   /** A page may hide the roller, and the dialog with it, which would then block that page unseen. */
-  readonly #sight = new ResizeObserver(() => this.#dialog.offsetWidth === 0 && this.#close());
+  readonly #hiddenObserver = new ResizeObserver(() => this.#dialog.offsetWidth === 0 && this.#close());
   #isPressed = false;
   #resolve!: () => void;
   #reject!: (error: unknown) => void;
@@ -42,18 +42,18 @@ class Keypad implements ReactiveController {
       this.#reject = reject;
     });
     adoptStyles(this.#root, [theme, buttonStyles, dieStyles, styles]);
-    this.#holder.setAttribute('exportparts', 'keypad, key');
-    this.#holder.lang = this.#words.lang;
+    this.#container.setAttribute('exportparts', 'keypad, key');
+    this.#container.lang = this.#words.lang;
     // Inside a roller that is not drawn, such as a <dice-spec>, the dialog would block the page unseen.
     const isDrawn = host.getClientRects().length > 0;
-    (isDrawn ? host.renderRoot : document.body).prepend(this.#holder);
+    (isDrawn ? host.renderRoot : document.body).prepend(this.#container);
     host.addController(this);
     this.#render();
     stopGuarding();
     this.#dialog.showModal();
     this.#dialog.focus();
     this.#dialog.addEventListener('click', this.#ignoreOpeningTap, true);
-    this.#sight.observe(this.#dialog);
+    this.#hiddenObserver.observe(this.#dialog);
   }
 
   get #dialog(): HTMLDialogElement {
@@ -120,8 +120,8 @@ class Keypad implements ReactiveController {
   readonly #close = (): void => {
     // Closing gives the focus back to where it was.
     this.#dialog.close();
-    this.#sight.disconnect();
-    this.#holder.remove();
+    this.#hiddenObserver.disconnect();
+    this.#container.remove();
     this.#words.hostDisconnected();
     this.#host.removeController(this.#words);
     this.#host.removeController(this);
@@ -140,7 +140,8 @@ class Keypad implements ReactiveController {
     const target = keyTarget(key, keys, Math.max(place, 0));
 
     if (target !== undefined) keys[place < 0 ? 0 : target]?.focus();
-    else if (repeat && key !== 'Tab') event.preventDefault();
+    // A held key would enter the same face for die after die.
+    else if (repeat && key !== 'Tab') return event.preventDefault();
     else if (/^\d$/.test(key)) this.#act(() => entry.type(key), true);
     else if (key === 'Backspace') this.#act(() => entry.back());
     else if (key === 'Enter' && typedFace !== undefined) this.#act(() => entry.enter(typedFace));

@@ -7,7 +7,7 @@ let stop: (() => void) | undefined;
 
 export const isSecondTap = (event: Event): boolean => event instanceof MouseEvent && event.detail > 1;
 
-/** Keeps them from the page for a moment, where they would start another roll. `typed` says that a digit came last. */
+/** Keeps such input from the page for a moment, where it would start another roll. `typed` says that a digit came last. */
 export function guardPage(typed: boolean): void {
   const ignore = (event: Event): void => {
     if (!isSecondTap(event) && !(typed && (event as KeyboardEvent).key === 'Enter')) return;

@@ -37,7 +37,7 @@ export interface KeypadView {
 /** A numbered die with more sides than this gets digits in place of a key for each face. */
 const MOST_KEYS = 30;
 /** How many of the latest faces stay in view. */
-const MOST_ENTERED = 6;
+const MOST_ENTERED = 5;
 
 function draw({ kind, ownColor }: DieLook, mark: Mark): TemplateResult {
   return dieShape(kind, mark, undefined, ownColor);
@@ -54,13 +54,13 @@ function nameOfSide(look: DieLook, side: number, words: KeypadWords): string {
 }
 
 function nameOfDie({ kind, label }: Asked, { words, game }: KeypadView): string {
-  const told = (name: string): string => shorten(nameIn(words, game, 'die', name), LABEL_LENGTH);
+  const translated = (name: string): string => shorten(nameIn(words, game, 'die', name), LABEL_LENGTH);
   const given = givenName(kind);
   const name = given
-    ? words.get('keypad.named', { name: told(given) })
+    ? words.get('keypad.named', { name: translated(given) })
     : words.get('keypad.die', { sides: isFate(kind) ? 'F' : sideCount(kind) });
   // A game names a die with symbols after its label.
-  return label && !(game && given) ? `${name} (${told(label)})` : name;
+  return label && !(game && given) ? `${name} (${translated(label)})` : name;
 }
 
 /** Faces that look alike share a key. */
@@ -108,7 +108,7 @@ function renderEntered(
   look: DieLook,
 ): TemplateResult {
   const latest = entered
-    .slice(-MOST_ENTERED + 1)
+    .slice(-MOST_ENTERED)
     .map(({ kind, label, face }) => ({ look: lookIn(game, kind, label), side: sideOf(kind, face) }));
   const names = latest.map((one) => nameOfSide(one.look, one.side, words));
   return html`<div

@@ -131,7 +131,7 @@ export class StorageController<Data> implements ReactiveController {
       if (backup) this.#options.failed(storageError('storage.unreadable', { key, backup }));
       return lacking ? this.#save() : undefined;
     } catch (cause) {
-      return refusal(key, cause);
+      return accessError(key, cause);
     }
   }
 
@@ -159,7 +159,7 @@ export class StorageController<Data> implements ReactiveController {
       try {
         localStorage.setItem(key, text);
       } catch (cause) {
-        return refusal(key, cause);
+        return accessError(key, cause);
       }
       this.#text = text;
       this.#recent = [
@@ -193,7 +193,7 @@ function moveToBackup(key: string, text: string): string {
   return backup;
 }
 
-function refusal(key: string, cause: unknown): DiceError {
+function accessError(key: string, cause: unknown): DiceError {
   const full = (cause as Error | undefined)?.name === 'QuotaExceededError';
   return storageError(full ? 'storage.full' : 'storage.blocked', { key }, cause);
 }

@@ -79,7 +79,7 @@ export function gameClasses(count: number): string {
 export interface DieOptions extends DieLook {
   /** The colour of its label. */
   color?: string;
-  /** Leaves a critical unspoken. */
+  /** Leaves a critical out of its name. */
   natural?: boolean;
   /** May give another element to hold the die. */
   wrap?: (face: TemplateResult, name: string, classes: string) => TemplateResult | undefined;
@@ -96,15 +96,16 @@ export function renderDie(die: Die, words: BreakdownWords, options: DieOptions):
   const states = statesOf(die);
   const worth = die.symbols && !symbolDieOf(kind) ? value : valueOfFace(kind, face);
   const changed = kept && value !== worth && die.added !== 'compound';
+  const namedStates = natural && die.critical ? states.slice(1) : states;
   const name = [
     nameOf(die, options, words, label),
-    ...states.slice(natural && die.critical ? 1 : 0).map((state) => words.get(`breakdown.${state}`)),
+    ...namedStates.map((state) => words.get(`breakdown.${state}`)),
     ...(changed ? [words.get('breakdown.value', { value })] : []),
   ].join(', ');
-  const mark = states.map((state) => STATE_SIGNS[state] ?? '').join('');
+  const signs = states.map((state) => STATE_SIGNS[state] ?? '').join('');
   const classes = ['die', ...states].join(' ');
 
-  const content = html`${dieShape(kind, markOf(die, options), color, ownColor)}${mark ? html`<b class="mark">${mark}</b>` : nothing}${
+  const content = html`${dieShape(kind, markOf(die, options), color, ownColor)}${signs ? html`<b class="mark">${signs}</b>` : nothing}${
     changed ? html`<small>=${signed(value)}</small>` : nothing
   }${label ? html`<bdi class="tag">${label}</bdi>` : nothing}`;
 

@@ -18,7 +18,7 @@ const MOST_LABELS = 20;
 const MOST_SKIPPED = 5;
 
 /** More dice than this are drawn smaller. */
-const crowd = 12;
+const CROWDED_ABOVE = 12;
 
 /** Lets a player choose among the dice. */
 export interface Picker {
@@ -158,10 +158,10 @@ function countStyle(shown: PlacedDie[]): string {
 export function renderBreakdown(result: RollResult, words: BreakdownWords, picker?: Picker): TemplateResult {
   const { dice, expressions } = result;
   const placed = placedDice(result);
-  // In a game, and while dice can be picked, those in play keep their places, and the others stand apart.
-  const standsApart = ({ die }: PlacedDie): boolean =>
+  // In a game, and while dice can be picked, those in play keep their places, and the others are set aside.
+  const isSetAside = ({ die }: PlacedDie): boolean =>
     !!(picker ?? result.game) && die.discarded === 'rerolled';
-  const inTerms = placed.filter((one) => !standsApart(one));
+  const inTerms = placed.filter((one) => !isSetAside(one));
   // No row is drawn after the last one that has a die on show.
   const lastRow =
     inTerms.length > MOST_DICE ? (inTerms[MOST_DICE - 1] as PlacedDie).die.expression : Infinity;
@@ -170,7 +170,7 @@ export function renderBreakdown(result: RollResult, words: BreakdownWords, picke
   const shown = inTerms
     .slice(0, MOST_DICE)
     .filter(({ die }) => die.expression < rows.length && die.term < termsInRow);
-  const replaced = placed.filter(standsApart).slice(0, MOST_DICE - shown.length);
+  const replaced = placed.filter(isSetAside).slice(0, MOST_DICE - shown.length);
   const drawing: Drawing = { result, words, shown, picker, termsInRow, colors: labelColors(result) };
 
   const notes = renderLabels(drawing);
@@ -181,7 +181,7 @@ export function renderBreakdown(result: RollResult, words: BreakdownWords, picke
   if (before) notes.push(before);
 
   return html`<div
-    class="breakdown ${inTerms.length > crowd ? 'crowded' : ''} ${result.game ? gameClasses(dice.length) : ''}"
+    class="breakdown ${inTerms.length > CROWDED_ABOVE ? 'crowded' : ''} ${result.game ? gameClasses(dice.length) : ''}"
     .style=${result.game ? countStyle(shown) : noChange}
   >
     ${rows.map((expression, index) => renderExpression(expression, index, drawing))}

@@ -77,7 +77,7 @@ export function renderPicture({ path, box: [x, y, size], beside = [] }: Picture)
   return html`<svg class="picture" viewBox="${x} ${y} ${size * paths.length} ${size}">${paths}</svg>`;
 }
 
-function renderMark(mark: Mark, shape: keyof typeof shapes): TemplateResult {
+function renderOnFace(mark: Mark, shape: keyof typeof shapes): TemplateResult {
   const [, , , middle] = shapes[shape];
   // The side of the largest square that looks at home on the front face.
   const room = shape === 4 ? 18 : shape === 2 || shape === 6 ? 26 : 22;
@@ -123,7 +123,7 @@ export function dieShape(
     <path class="outline" d=${outline} />
     <path class="face" d=${face} />
     <path class="edges" d=${face + edges} />
-    ${renderMark(mark, shape)}
+    ${renderOnFace(mark, shape)}
   </svg>`;
 }
 

@@ -6,7 +6,7 @@ import { gameWord } from '../../i18n/game-words.js';
 import type { PanelSettings } from '../settings.js';
 
 /** Repeated from the definitions, so that a list of them fetches no game. */
-export const BUILT_IN_TITLES: ReadonlyMap<string, string> = new Map([
+const BUILT_IN_TITLES: ReadonlyMap<string, string> = new Map([
   ['dnd', 'D&D'],
   ['pathfinder', 'Pathfinder'],
   ['pbta', 'Powered by the Apocalypse'],

@@ -14,21 +14,21 @@ import { styles } from './styles.js';
 import { panelGameWords } from './words.js';
 
 /** Whether a panel is turned to its games or to its standard dice. */
-export interface Side {
+export interface GameMode {
   isGames: boolean;
   /** Whether the games are on show. */
   readonly isOn: boolean;
   /** Turns to the games if the panel's `game` is new, and away from them if it is gone. */
-  follow(): void;
+  sync(): void;
 }
 
 /** All of a panel's games that is loaded lazily: the choice among them, and the form of the chosen one. */
 export class PanelGames implements ReactiveController {
   /** Whether a form has had its game, or has failed to get it. */
-  hasArrived = false;
+  isReady = false;
 
   readonly #host: PanelSettings;
-  readonly #side: Side;
+  readonly #mode: GameMode;
   readonly #words: WordsController<typeof panelGameWords>;
   readonly #store: GameStore;
   readonly #link: FieldLink;
@@ -44,9 +44,9 @@ export class PanelGames implements ReactiveController {
   #wasOn = false;
   #form: DiceGame | null = null;
 
-  constructor(host: PanelSettings, side: Side) {
+  constructor(host: PanelSettings, mode: GameMode) {
     this.#host = host;
-    this.#side = side;
+    this.#mode = mode;
     this.#given = this.#known = host.game;
     this.#storageKey = host.storageKey;
     this.#words = new WordsController(host, panelGameWords);
@@ -68,7 +68,7 @@ export class PanelGames implements ReactiveController {
   }
 
   /** The player turns to the games, or to the standard dice. */
-  turn(toGames: boolean): void {
+  switchTo(toGames: boolean): void {
     const game = this.#chosen;
     const { gathered } = this.#host.rollerState;
     // Clicks that still wait for their pause came first.
@@ -76,7 +76,7 @@ export class PanelGames implements ReactiveController {
     this.#show(game, toGames);
     if (toGames) this.#link.claim();
     if (game) this.#store.choose({ game, shown: toGames });
-    // The list may be many stops away from the button that opened it.
+    // Opening moves the focus to the list, which may be many tab stops from the toggle.
     else if (toGames) this.#open();
   }
 
@@ -96,11 +96,11 @@ export class PanelGames implements ReactiveController {
     if (!stored) this.#mayRestore = false;
     const chosen = this.#chosen;
     if (stored && offer.includes(stored.game)) this.#show(stored.game, stored.shown);
-    else if (chosen && !offer.includes(chosen)) this.#show(this.#given, !!this.#given && this.#side.isGames);
+    else if (chosen && !offer.includes(chosen)) this.#show(this.#given, !!this.#given && this.#mode.isGames);
 
     // The one-shot controls go out of sight, and what they were set to must not change the game's roll.
-    if (this.#side.isOn && !this.#wasOn && host.rollerState.next) host.rollerState.set({ next: undefined });
-    this.#wasOn = this.#side.isOn;
+    if (this.#mode.isOn && !this.#wasOn && host.rollerState.next) host.rollerState.set({ next: undefined });
+    this.#wasOn = this.#mode.isOn;
   }
 
   hostUpdated(): void {
@@ -130,7 +130,7 @@ export class PanelGames implements ReactiveController {
       .game=${chosen}
       .values=${guard([chosen, values], () => ({ ...values }))}
       ?disabled=${disabled}
-      @dice-game-change=${this.#keep}
+      @dice-game-change=${this.#storeValues}
     >
       ${names.length > 1 ? renderOpener(chosen, disabled, () => this.#open(), this.#words) : nothing}
     </dice-game>`;
@@ -138,16 +138,16 @@ export class PanelGames implements ReactiveController {
 
   #show(game: string | undefined, isGames: boolean): void {
     this.#host.game = this.#known = game;
-    this.#side.follow();
-    this.#side.isGames = isGames;
+    this.#mode.sync();
+    this.#mode.isGames = isGames;
     this.#mayRestore = this.#isChoosing = false;
     this.#host.requestUpdate();
   }
 
   #followForm(form: DiceGame): void {
     const game = this.#chosen;
-    if (!this.hasArrived && (form.spec || form.renderRoot.querySelector('[part=error]'))) {
-      this.hasArrived = true;
+    if (!this.isReady && (form.spec || form.renderRoot.querySelector('[part=error]'))) {
+      this.isReady = true;
       this.#host.requestUpdate();
     }
     if (form === this.#form && game && form.game === game && form.spec)
@@ -179,7 +179,7 @@ export class PanelGames implements ReactiveController {
       host.dispatchEvent(new DiceGameChangeEvent({ game, values: form.values, spec: form.spec }));
   }
 
-  readonly #keep = ({ detail: { game, values, spec } }: DiceGameChangeEvent): void => {
+  readonly #storeValues = ({ detail: { game, values, spec } }: DiceGameChangeEvent): void => {
     this.#mayRestore = false;
     this.#store.setValues(game, values);
     // At once, so that the page's listeners find it in the field.
@@ -190,7 +190,7 @@ export class PanelGames implements ReactiveController {
   readonly #closeOnEscape = (event: KeyboardEvent): void => {
     const chosen = this.#chosen;
     if (event.key !== 'Escape' || !chosen) return;
-    // This Escape is spent: a dialog around the panel stays open.
+    // So that this Escape does not also close a dialog around the panel.
     event.preventDefault();
     void this.#choose(chosen);
   };

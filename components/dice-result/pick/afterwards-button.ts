@@ -48,12 +48,12 @@ export class AfterwardsButton {
 
   /** It stays during its own reroll, and so keeps the focus if the game allows another. */
   get isShown(): boolean {
-    const { offer, isOpen } = this.#marks;
-    return !!offer && isOpen && (this.#isUnderWay || !this.#roller.rollerState.waiting);
+    const { offer, canReroll } = this.#marks;
+    return !!offer && canReroll && (this.#isUnderWay || !this.#roller.rollerState.waiting);
   }
 
   /** Whether a click is the second half of a double tap on this button. It may land on the large one beneath. */
-  isEcho(click: MouseEvent): boolean {
+  isSecondTap(click: MouseEvent): boolean {
     const last = this.#lastPress;
     if (!last) return false;
     // A key's click has no count, and no place that browsers agree on.
@@ -65,7 +65,7 @@ export class AfterwardsButton {
   }
 
   readonly press = (click: MouseEvent): void => {
-    if (this.isEcho(click)) return;
+    if (this.isSecondTap(click)) return;
     const rerolling = this.#request();
     if (!rerolling) return;
     this.#lastPress = click;

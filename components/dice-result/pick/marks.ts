@@ -38,7 +38,7 @@ export class Marks {
   }
 
   /** Whether the result on show can be rerolled. Another player's cannot. */
-  get isOpen(): boolean {
+  get canReroll(): boolean {
     const { rerollsLeft, rollBy } = this.#roller;
     const by = this.result?.by;
     return (!!this.offer || this.#rerollable.size > 0) && rerollsLeft > 0 && (!by || by === rollBy);
@@ -51,11 +51,11 @@ export class Marks {
   }
 
   /** Catches up with the roller. Held dice stay held through the changes of one roll. */
-  follow(): void {
+  sync(): void {
     const { result, pickMode } = this.#roller;
     const before = this.result;
     void this.#offer.fetch();
-    if (!this.#offer.follow() && pickMode === this.#mode) return;
+    if (!this.#offer.sync() && pickMode === this.#mode) return;
     const isChange = !!result && continues(result, before);
     const keeps = isChange && this.holds && pickMode === 'hold';
     this.earlierDice = isChange ? (before as RollResult).dice.length : 0;
@@ -72,19 +72,21 @@ export class Marks {
   }
 
   canMark(index: number): boolean {
-    return this.isOpen && this.#rerollable.has(index);
+    return this.canReroll && this.#rerollable.has(index);
   }
 
   has(index: number): boolean {
     return this.#marked.has(index);
   }
 
-  /** Past a game's limit the oldest mark gives way, so that no tap is in vain. Says whether one did. */
+  /** Past a game's limit the oldest mark is dropped, so that every tap counts. Says whether one was. */
   toggle(index: number): boolean {
     const marked = this.#marked;
     this.isTouched = true;
     if (!marked.delete(index)) marked.add(index);
+    if (marked.size <= (this.offer?.choice?.most ?? Infinity)) return false;
     const [oldest] = marked;
-    return marked.size > (this.offer?.choice?.most ?? Infinity) && marked.delete(oldest as number);
+    marked.delete(oldest as number);
+    return true;
   }
 }

@@ -22,7 +22,7 @@ export class Offer {
   }
 
   /** Catches up with the roller's result, and with the games that it has. Says whether either is new. */
-  follow(): boolean {
+  sync(): boolean {
     const { result } = this.#roller;
     const game = gamesOf(this.#roller)?.find(({ name }) => name === result?.game?.name);
     if (result === this.#result && game === this.#game) return false;

@@ -27,8 +27,8 @@ export class DicePicker implements Picker, Picks {
   readonly #marks: Marks;
   readonly #words: WordsController<typeof pickWords>;
   readonly #afterwards: AfterwardsButton;
-  /** One mark has given way to another, which a screen reader would not notice. */
-  #gaveWay = false;
+  /** A new mark has replaced the oldest, which a screen reader would not notice. */
+  #hasReplacedMark = false;
   /** The die that has the tab stop, if it is still there. Otherwise the first has. */
   #focused?: number;
   #tabStop?: number;
@@ -60,12 +60,12 @@ export class DicePicker implements Picker, Picks {
   /** Whether the large button is for a reroll, and not for a new roll, such as that of a typed spec or a pool. */
   get #rerolls(): boolean {
     const marks = this.#marks;
-    // A hand that is still in the air is not to be thrown away by a second tap.
+    // A second tap while the dice fly must not start a new roll, and lose the held dice.
     if (marks.holds && this.#roller.rollerState.waiting) return true;
     if (this.#field.isTyping || this.#roller.rollerState.gathered?.isPool) return false;
     // The marks that a game suggests are not yet the player's wish to reroll.
     if (marks.offer && !(marks.isTouched && this.#roller.pickMode)) return false;
-    return marks.isOpen && (marks.holds || marks.chosen.length > 0);
+    return marks.canReroll && (marks.holds || marks.chosen.length > 0);
   }
 
   /** The large button's text, if that rerolls. */
@@ -80,19 +80,19 @@ export class DicePicker implements Picker, Picks {
 
   /** What the player can do with the dice, if anything. */
   get hint(): string | undefined {
-    const { isOpen, holds, offer } = this.#marks;
-    if (!isOpen || this.#field.isTyping) return undefined;
+    const { canReroll, holds, offer } = this.#marks;
+    if (!canReroll || this.#field.isTyping) return undefined;
     if (!offer) return this.#words.get(holds ? 'pick.hold-hint' : 'pick.reroll-hint');
     const count = offer.choice?.most;
     return count ? this.#words.get(count > 1 ? 'pick.choose' : 'pick.choose-one', { count }) : undefined;
   }
 
   /** Call before each render. */
-  follow(): void {
+  sync(): void {
     const { result, waiting } = this.#roller.rollerState;
     const isNew = result !== this.#marks.result;
-    this.#marks.follow();
-    if (isNew) this.#gaveWay = false;
+    this.#marks.sync();
+    if (isNew) this.#hasReplacedMark = false;
     // What is about to be hidden or drawn anew would drop the focus.
     const active = this.#host.shadowRoot?.activeElement;
     const isGoing = active?.matches('button.die')
@@ -112,8 +112,8 @@ export class DicePicker implements Picker, Picks {
   }
 
   /** Deals with a click on the large button, unless that is for a new roll. Says whether it did. */
-  takes(click: MouseEvent): boolean {
-    if (this.#afterwards.isEcho(click)) return true;
+  handleClick(click: MouseEvent): boolean {
+    if (this.#afterwards.isSecondTap(click)) return true;
     if (!this.#rerolls) return false;
     if (this.#marks.offer) this.#afterwards.press(click);
     else void this.#request();
@@ -137,7 +137,7 @@ export class DicePicker implements Picker, Picks {
   toggle(index: number): void {
     if (this.#roller.rollerState.waiting) return;
     this.#field.isTyping = false;
-    this.#gaveWay = this.#marks.toggle(index);
+    this.#hasReplacedMark = this.#marks.toggle(index);
     this.#moveTabStop(index);
   }
 
@@ -166,15 +166,15 @@ export class DicePicker implements Picker, Picks {
   /** The buttons that lie on the large one. `roll` starts a new roll. */
   renderButtons(roll: () => void): TemplateResult {
     const offersNewRoll = this.#rerolls && !this.#roller.rollerState.waiting;
-    return html`${this.#afterwards.render(this.#gaveWay)}${offersNewRoll ? this.#renderNewRoll(roll) : nothing}`;
+    return html`${this.#afterwards.render(this.#hasReplacedMark)}${offersNewRoll ? this.#renderNewRoll(roll) : nothing}`;
   }
 
-  /** Asks for the reroll of the chosen dice. Gives its end, unless none begins. */
+  /** Asks for the reroll of the chosen dice. Gives a promise of its reveal, or nothing if none begins. */
   #request(source: Element = this.#host): Promise<unknown> | undefined {
     const roller = this.#roller;
     const { result, waiting, pending } = roller.rollerState;
     const { chosen, offer } = this.#marks;
-    // A game's reroll may only add dice.
+    // A game's reroll can have no dice to throw again, and only add some.
     const isEmpty = chosen.length === 0 && (!offer || !!offer.choice);
     // A second press while the dice fly would spend another reroll on dice that the player has not seen.
     if (!result || waiting || pending || isEmpty) return undefined;
@@ -185,7 +185,7 @@ export class DicePicker implements Picker, Picks {
 
   #renderNewRoll(roll: () => void): TemplateResult {
     const press = (): void => {
-      // This button goes with the roll that it ends.
+      // This button is about to disappear, and would take the focus with it.
       this.#roller.focus({ preventScroll: true });
       roll();
     };
