@@ -71,6 +71,14 @@ export class StorageController<Data> implements ReactiveController {
     this.#finish(error);
   }
 
+  /** Like `update`, for a change that always makes a new object. It does not apply where that equals the old one. */
+  updateIfDifferent(change: Change<Data>): void {
+    this.update((current) => {
+      const changed = change(current);
+      return current && JSON.stringify(changed) === JSON.stringify(current) ? current : changed;
+    });
+  }
+
   hostConnected(): void {
     for (const type of ['storage', CHANGED_HERE]) window.addEventListener(type, this);
     if (this.#host.hasUpdated) this.#finish(this.#load());
@@ -171,6 +179,11 @@ export class StorageController<Data> implements ReactiveController {
     if (key) window.dispatchEvent(new CustomEvent(CHANGED_HERE, { detail: key }));
     return undefined;
   }
+}
+
+/** For a `read` that expects an object with fields. */
+export function isRecord(data: unknown): data is Record<string, unknown> {
+  return !!data && typeof data === 'object' && !Array.isArray(data);
 }
 
 /** Anything that is not an envelope has version 0. */

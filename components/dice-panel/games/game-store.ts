@@ -1,5 +1,5 @@
 import { DiceErrorEvent, type GameValues } from '../../core/events.js';
-import { StorageController } from '../../storage/storage.js';
+import { isRecord, StorageController } from '../../storage/storage.js';
 import type { PanelSettings } from '../settings.js';
 
 /** The player's last choice. */
@@ -14,9 +14,6 @@ interface Stored extends Partial<Choice> {
   /** By game. Those of games that this page lacks are kept. A form makes any value fit. */
   inputs: Readonly<Record<string, GameValues | undefined>>;
 }
-
-const isRecord = (data: unknown): data is Record<string, unknown> =>
-  !!data && typeof data === 'object' && !Array.isArray(data);
 
 function read(data: unknown): Stored | undefined {
   const isStored = isRecord(data) && isRecord(data['inputs']);
@@ -66,11 +63,7 @@ export class GameStore {
     this.#change((stored) => ({ ...stored, inputs: { ...stored.inputs, [game]: values } }));
   }
 
-  /** Storage knows a change that another tab has seen by its giving back the same object. */
   #change(change: (stored: Stored) => Stored): void {
-    this.#storage.update((stored = { inputs: {} }) => {
-      const changed = change(stored);
-      return JSON.stringify(changed) === JSON.stringify(stored) ? stored : changed;
-    });
+    this.#storage.updateIfDifferent((stored = { inputs: {} }) => change(stored));
   }
 }

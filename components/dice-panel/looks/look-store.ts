@@ -1,5 +1,5 @@
 import { DiceErrorEvent } from '../../core/events.js';
-import { StorageController } from '../../storage/storage.js';
+import { isRecord, StorageController } from '../../storage/storage.js';
 import type { PanelSettings } from '../settings.js';
 
 /** Version 1 of `KEY:look`. What the player has not chosen is absent. An empty colour or surface is a choice of none. */
@@ -36,20 +36,11 @@ function storageFor<Data>(
   return new StorageController<Data>(host, {
     key: () => (host.storageKey && isUsed() ? `${host.storageKey}:${name}` : undefined),
     version: 1,
-    read: (data) =>
-      data && typeof data === 'object' && !Array.isArray(data) && fits(data) ? (data as Data) : undefined,
+    read: (data) => (isRecord(data) && fits(data) ? (data as Data) : undefined),
     failed(error) {
       // The presets report that storage is blocked.
       if (error.reason !== 'storage.blocked') host.dispatchEvent(new DiceErrorEvent({ error }));
     },
-  });
-}
-
-/** Storage knows a change that another tab has seen by its giving back the same object. */
-function change<Data extends object>(storage: StorageController<Data>, changes: Data): void {
-  storage.update((stored) => {
-    const changed = { ...stored, ...changes };
-    return stored && JSON.stringify(changed) === JSON.stringify(stored) ? stored : changed;
   });
 }
 
@@ -82,10 +73,11 @@ export class LookStore {
   }
 
   choose(choice: LookChoice): void {
-    change(this.#look, choice);
+    this.#look.updateIfDifferent((stored) => ({ ...stored, ...choice }));
   }
 
   toggleSound(): void {
-    change(this.#sound, { muted: this.isAudible });
+    const muted = this.isAudible;
+    this.#sound.updateIfDifferent((stored) => ({ ...stored, muted }));
   }
 }
