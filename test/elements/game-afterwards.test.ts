@@ -141,6 +141,7 @@ describe('what a game allows afterwards', () => {
       itWith(ability)(`${kind} on a double ${ability ? 'tap' : 'click'}`, async () => {
         const result = await rolled(`spec="${spec}"`, 1);
         await twice(middle(result.part('afterwards')));
+        await until(() => changesOf(result));
         await pastDoubleTap();
         expect([result.heard.request.length, changesOf(result).length]).to.eql([1, 1]);
       });
