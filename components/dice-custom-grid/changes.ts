@@ -22,7 +22,7 @@ export function editButtons(from: Presets, to: Presets): Edit<Presets> {
       : presets;
 }
 
-/** Changes the buttons of the set that is known as `name`. */
+/** Changes the buttons of the set with this name, or of `FIRST_SET`. */
 export function changeButtons(name: string, from: Presets, to: Presets): Change {
   const edit = editButtons(from, to);
   if (name === FIRST_SET) return { first: edit };

@@ -67,7 +67,7 @@ export class DiceCustomGrid extends LitElement {
   readonly #focus = new RovingFocusController(this);
   readonly #press = new LongPressController<number>(this, {
     delay: () => this.#delay,
-    done: (index) => this.#preset(index),
+    done: (index) => this.#presetFromRoller(index),
   });
 
   /**
@@ -79,7 +79,7 @@ export class DiceCustomGrid extends LitElement {
     return this.#store.first;
   }
   set presets(presets: GivenPresets) {
-    this.#store.give(presets);
+    this.#store.setGiven(presets);
   }
 
   /** A `{ name, presets }` for each set after the first. With `storage-key`, it holds until the player has saved their own. */
@@ -88,7 +88,7 @@ export class DiceCustomGrid extends LitElement {
     return this.#store.sets.presetSets;
   }
   set presetSets(presetSets: PresetSet[] | null | undefined) {
-    this.#store.giveSets({ presetSets: presetSets ?? [] });
+    this.#store.setGivenSets({ presetSets: presetSets ?? [] });
   }
 
   /** The name of the first set, whose buttons are in `presets`. Without one it is called "Your rolls". */
@@ -97,7 +97,7 @@ export class DiceCustomGrid extends LitElement {
     return this.#store.sets.firstSetName;
   }
   set firstSetName(name: string | null | undefined) {
-    this.#store.giveSets({ firstSetName: name ?? '' });
+    this.#store.setGivenSets({ firstSetName: name ?? '' });
   }
 
   /** Gives every set as the text of a JSON file. */
@@ -112,6 +112,10 @@ export class DiceCustomGrid extends LitElement {
 
   get #delay(): number {
     return this.longPressDelay ?? LONG_PRESS_DELAY;
+  }
+
+  get #isEditing(): boolean {
+    return this.#sheet.view?.name === 'editor';
   }
 
   get #count(): number {
@@ -150,12 +154,12 @@ export class DiceCustomGrid extends LitElement {
 
   #renderButton(index: number, count: number): TemplateResult {
     const preset = this.#store.shown[index];
-    const listener = (event: Event): void => this.#onButton(event, index);
+    const listener = (event: MouseEvent | KeyboardEvent): void => this.#onButton(event, index);
     const states = [
       preset ? '' : 'empty',
       index === this.#press.held ? 'held' : '',
       index === this.#sheet.view?.index ? 'editing' : '',
-      index === this.#store.news?.index ? 'changed' : '',
+      index === this.#store.status?.index ? 'changed' : '',
     ];
     return html`<button
       part="button"
@@ -164,7 +168,7 @@ export class DiceCustomGrid extends LitElement {
       aria-keyshortcuts="F2"
       tabindex=${this.#focus.tabIndex(index, count)}
       ?disabled=${this.disabled}
-      @pointerdown=${listener}
+      @pointerdown=${(event: PointerEvent) => this.#onPointerDown(event, index)}
       @mousedown=${listener}
       @click=${listener}
       @contextmenu=${listener}
@@ -175,55 +179,57 @@ export class DiceCustomGrid extends LitElement {
     </button>`;
   }
 
-  #onButton(event: Event, index: number): void {
-    const { type } = event;
-    const editing = this.#sheet.view?.name === 'editor';
+  #onPointerDown(event: PointerEvent, index: number): void {
     if (this.disabled) return;
-    if (type === 'pointerdown') {
-      (event.currentTarget as HTMLElement).style.setProperty('--_delay', `${this.#delay}ms`);
-      // While the editor is open, holding a button lifts it for dragging.
-      if (editing) this.#press.forget();
-      else this.#press.start(event as PointerEvent, index);
-    } else if (this.#press.owns(event as MouseEvent)) {
-      // Lifting the finger would otherwise take the focus back from the sheet.
-      event.preventDefault();
-    } else if (
+    (event.currentTarget as HTMLElement).style.setProperty('--_delay', `${this.#delay}ms`);
+    // While the editor is open, holding a button lifts it for dragging.
+    if (this.#isEditing) this.#press.forget();
+    else this.#press.start(event, index);
+  }
+
+  #onButton(event: MouseEvent | KeyboardEvent, index: number): void {
+    if (this.disabled) return;
+    const { type } = event;
+    const opensEditor =
       type === 'contextmenu' ||
       (event as KeyboardEvent).key === 'F2' ||
-      (type === 'click' && editing)
-    ) {
+      (type === 'click' && this.#isEditing);
+    if (this.#press.owns(event as MouseEvent)) {
+      // Lifting the finger would otherwise take the focus back from the sheet.
+      event.preventDefault();
+    } else if (opensEditor) {
       event.preventDefault();
       this.#focus.select(index);
       this.#sheet.open('editor', index);
     } else if (type === 'click') {
-      this.#click(index);
+      this.#onClick(index);
     }
   }
 
-  #click(index: number): void {
+  #onClick(index: number): void {
     this.#sheet.leave();
     const preset = this.#store.shown[index];
-    if (!preset) return this.#preset(index);
+    if (!preset) return this.#presetFromRoller(index);
     this.#focus.select(index);
-    this.#store.news = undefined;
+    this.#store.status = undefined;
     withRoller(this, this.for, (roller) => requestRoll(this, roller, preset));
   }
 
-  #preset(index: number): void {
+  #presetFromRoller(index: number): void {
     this.#focus.select(index);
     if (!this.dispatchEvent(new DicePresetRequestEvent({ index }))) return;
     withRoller(this, this.for, (roller) => {
       const spec = roller?.spec?.trim() ?? '';
       const game = gameToFetch(roller, spec);
-      const offer = (failure?: DiceError): void =>
+      const store = (failure?: DiceError): void =>
         // Without its game a text cannot be checked, and is better kept than lost.
-        this.#offer(index, spec, !!failure || validate(spec, readingOptions(roller)));
-      if (game) void fetchGame(game).then(offer);
-      else offer();
+        this.#storeOrAsk(index, spec, !!failure || validate(spec, readingOptions(roller)));
+      if (game) void fetchGame(game).then(store);
+      else store();
     });
   }
 
-  #offer(index: number, spec: string, isValid: boolean): void {
+  #storeOrAsk(index: number, spec: string, isValid: boolean): void {
     const preset = this.#store.shown[index];
     // The editor says what is wrong with a bad spec, and lets the player mend it.
     if (!spec || !isValid) return this.#sheet.open('editor', index, spec);

@@ -26,7 +26,7 @@ export function renderFooter(
   words: WordsController<typeof customGridWords>,
   { view, error, toggle, undo }: FooterOptions,
 ): TemplateResult {
-  const news = error ? words.error(error) : store.news?.text();
+  const status = error ? words.error(error) : store.status?.text();
   const undoLabel = words.get('customGrid.undo');
   const switcher = html`<button
     part="sets"
@@ -39,12 +39,12 @@ export function renderFooter(
     ${icon(CHEVRON)}
   </button>`;
 
-  // Beside the name of a set, a worded Undo would leave the status no room.
+  // Beside the name of a set, the word Undo would leave the status no room, so it is an icon.
   return html`<div part="footer">
     ${sets ? switcher : nothing}
-    <p title=${news ?? nothing}>
-      <span role="status" class=${error ? 'error' : ''}>${news}</span>
-      ${news ? '' : (view?.hint ?? words.get('customGrid.hint'))}
+    <p title=${status ?? nothing}>
+      <span role="status" class=${error ? 'error' : ''}>${status}</span>
+      ${status ? '' : (view?.hint ?? words.get('customGrid.hint'))}
     </p>
     <button
       part="undo"

@@ -24,26 +24,26 @@ import { customGridWords } from './words.js';
 
 const MOST_STEPS = 50;
 
-/** What the player has just done. */
-export interface News {
+/** The footer's message on what the player has just done. */
+export interface Status {
   /** A function, so that it follows a change of language. */
   text: () => string;
   /** The button that it was done to. */
   index?: number;
 }
 
-/** The way back from one change. */
-interface Step {
-  back: Change;
+/** What undoes one change, with the button and the set that were changed. */
+interface UndoStep {
+  inverse: Change;
   index?: number;
   set: string;
 }
 
-/** Holds a grid's sets of presets: the page's, the player's changes to them, and the way back. */
+/** Holds a grid's sets of presets: the page's, the player's changes to them, and the steps for Undo. */
 export class PresetStore implements ReactiveController {
   /** What went wrong since the player's last change. */
   error?: DiceError;
-  news?: News;
+  status?: Status;
 
   readonly #host: GridHost;
   readonly #first: StorageController<Presets>;
@@ -53,7 +53,7 @@ export class PresetStore implements ReactiveController {
   #givenSets: Sets = { firstSetName: '', presetSets: [] };
   #storageKey?: string;
   #chosen = FIRST_SET;
-  #steps: Step[] = [];
+  #steps: UndoStep[] = [];
 
   constructor(host: GridHost) {
     const open = <Data>(
@@ -86,7 +86,7 @@ export class PresetStore implements ReactiveController {
     return this.#sets.value ?? this.#givenSets;
   }
 
-  /** What the set on show is known as. */
+  /** The name of the set on show, or `FIRST_SET`. */
   get chosen(): string {
     // The stored choice is the new name of a set that another tab has renamed.
     const name = [this.#chosen, this.#lastChosen.value].find(
@@ -101,8 +101,8 @@ export class PresetStore implements ReactiveController {
   }
 
   /** The latest step that the page or another tab has not since overruled. */
-  get undoable(): Step | undefined {
-    return this.#steps.findLast((step) => this.#applies(step.back));
+  get undoable(): UndoStep | undefined {
+    return this.#steps.findLast((step) => this.#applies(step.inverse));
   }
 
   /** Every set, the first included. */
@@ -117,18 +117,19 @@ export class PresetStore implements ReactiveController {
     if (this.#storageKey === host.storageKey || isHydrating(host)) return;
     this.#storageKey = host.storageKey;
     this.#steps = [];
-    this.news = undefined;
+    this.status = undefined;
     // Read only now, so that a choice in another tab changes no button under a finger.
     this.#chosen = this.#lastChosen.value ?? FIRST_SET;
   }
 
-  give(given: unknown): void {
+  /** Takes the page's presets, which hold until the player has stored their own. */
+  setGiven(given: unknown): void {
     const presets = readPresets(given);
     if (presets) this.#givenFirst = presets;
     else this.#refuse('option.presets');
   }
 
-  giveSets(given: Partial<Sets>): void {
+  setGivenSets(given: Partial<Sets>): void {
     const sets = checkSets({ ...this.#givenSets, ...given });
     if (sets) this.#givenSets = sets;
     else this.#refuse('option.presetSets');
@@ -141,29 +142,29 @@ export class PresetStore implements ReactiveController {
   }
 
   /** Changes one button of the set on show. */
-  set(index: number, preset: Preset | null, text: News['text']): void {
+  set(index: number, preset: Preset | null, text: Status['text']): void {
     this.setAll(withPreset(this.shown, index, preset), { text, index });
   }
 
-  setAll(presets: Presets, news: News): void {
+  setAll(presets: Presets, status: Status): void {
     const { chosen, shown } = this;
-    this.commit(changeButtons(chosen, shown, presets), changeButtons(chosen, presets, shown), news);
+    this.commit(changeButtons(chosen, shown, presets), changeButtons(chosen, presets, shown), status);
   }
 
-  /** Makes a change that `back` undoes. */
-  commit(change: Change, back: Change, news: News): void {
+  /** Makes a change that `inverse` undoes. */
+  commit(change: Change, inverse: Change, status: Status): void {
     if (!this.#applies(change)) return;
-    const step = { back, index: news.index, set: this.chosen };
+    const step = { inverse, index: status.index, set: this.chosen };
     this.#steps = [...this.#steps, step].slice(-MOST_STEPS);
-    this.#write(change, news);
+    this.#write(change, status);
   }
 
   /** Goes back one step, and shows the set in which it was taken. Gives the button that changed, if one did. */
-  undo(text: News['text']): number | undefined {
+  undo(text: Status['text']): number | undefined {
     const step = this.undoable;
     if (!step) return undefined;
     this.#steps.length = this.#steps.indexOf(step);
-    this.#write(step.back, { text, index: step.index });
+    this.#write(step.inverse, { text, index: step.index });
     this.choose(step.set);
     return step.index;
   }
@@ -183,14 +184,15 @@ export class PresetStore implements ReactiveController {
     queueMicrotask(() => this.fail(new DiceError(reason, customGridWords[reason])));
   }
 
+  /** Whether every edit in a change would still change something. */
   #applies({ first, sets }: Change): boolean {
     return first?.(this.first) !== this.first && sets?.(this.sets) !== this.sets;
   }
 
-  #write({ first, sets }: Change, news: News): void {
+  #write({ first, sets }: Change, status: Status): void {
     const host = this.#host;
     this.error = undefined;
-    this.news = news;
+    this.status = status;
     if (host.storageKey) {
       if (sets) this.#sets.update((stored = this.#givenSets) => sets(stored));
       if (first) this.#first.update((stored = this.#givenFirst) => first(stored));

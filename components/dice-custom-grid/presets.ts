@@ -2,26 +2,26 @@ import type { Preset, PresetSet } from '../core/events.js';
 
 export type Presets = (Preset | null)[];
 
-/** All about sets but the first one's buttons, which keep the key, property and event that they have without sets. */
+/** The sets, without the first one's buttons. Those have a storage key, a property and an event of their own. */
 export interface Sets {
   firstSetName: string;
   presetSets: PresetSet[];
 }
 
-/** A further set is known by its name. The first is known by this, whatever it is called. */
+/** A further set's name is its key. This is the key of the first set, whatever its name. */
 export const FIRST_SET = '';
 
 /** What a host may set as `presets`. */
 export type GivenPresets = readonly (Preset | string | null)[] | string | null | undefined;
 
-function isSlot(value: unknown): boolean {
+function isPresetOrEmpty(value: unknown): boolean {
   const { spec, title } = Object(value) as Record<string, unknown>;
   return value === null || (typeof spec === 'string' && typeof (title ?? '') === 'string');
 }
 
 /** Gives `undefined` unless all of it is presets. */
 export function checkPresets(data: unknown): Presets | undefined {
-  return Array.isArray(data) && data.every(isSlot) ? (data as Presets) : undefined;
+  return Array.isArray(data) && data.every(isPresetOrEmpty) ? (data as Presets) : undefined;
 }
 
 /** Reads what a page gives: an array, its JSON, or specs separated by semicolons. A bare spec may stand for a preset. */
@@ -35,7 +35,7 @@ export function readPresets(given: unknown): Presets | undefined {
       return undefined;
     }
   }
-  return Array.isArray(list) ? checkPresets(Array.from(list, toSlot)) : undefined;
+  return Array.isArray(list) ? checkPresets(Array.from(list, expandBareSpec)) : undefined;
 }
 
 function splitSpecs(text: string): string[] {
@@ -43,7 +43,7 @@ function splitSpecs(text: string): string[] {
   return specs.at(-1)?.trim() ? specs : specs.slice(0, -1);
 }
 
-function toSlot(item: unknown): unknown {
+function expandBareSpec(item: unknown): unknown {
   if (typeof item !== 'string') return item ?? null;
   const spec = item.trim();
   return spec ? { spec } : null;

@@ -9,16 +9,17 @@ import { customGridWords } from './words.js';
 /** Stands in for the sheet, which is fetched when the player first opens something. */
 export class SheetLoader {
   readonly #host: GridHost;
-  readonly #part: LazyPart<Sheet>;
+  readonly #sheet: LazyPart<Sheet>;
   /** Counts what the player asks for, so that a slow sheet does not open after they have moved on. */
   #requests = 0;
 
   constructor(host: GridHost, store: PresetStore) {
     this.#host = host;
-    this.#part = new LazyPart(
+    this.#sheet = new LazyPart(
       host,
       async () => new (await import('./sheet/sheet.js')).Sheet(host, store),
       (cause) => {
+        // The error leaves the footer as soon as the player does something else.
         for (const type of ['pointerdown', 'keydown']) {
           window.addEventListener(type, this.#forgetError, { capture: true, once: true });
         }
@@ -28,46 +29,46 @@ export class SheetLoader {
   }
 
   get view(): OpenView | undefined {
-    return this.#part.value?.view;
+    return this.#sheet.value?.view;
   }
 
   /** Why the sheet did not load, until it does or the player does something else. */
   get error(): DiceError | undefined {
-    return this.#part.error;
+    return this.#sheet.error;
   }
 
   /** `spec` is offered in place of the button's own. */
   open(name: ViewName, index: number, spec?: string): void {
     const request = ++this.#requests;
-    void this.#part.load().then((sheet) => {
+    void this.#sheet.load().then((sheet) => {
       if (request === this.#requests) sheet?.open(name, index, spec);
     });
   }
 
   /** Closes the sheet, and keeps what was typed in it. */
   leave(): void {
-    this.#part.value?.leave();
+    this.#sheet.value?.leave();
     this.close();
   }
 
   close(): void {
     this.#requests++;
     this.#forgetError();
-    this.#part.value?.close();
+    this.#sheet.value?.close();
   }
 
   async importPresets(source: string | Blob): Promise<void> {
-    const sheet = await this.#part.load();
+    const sheet = await this.#sheet.load();
     if (!sheet) throw this.error as DiceError;
     await sheet.importPresets(source);
   }
 
   render(): TemplateResult | undefined {
-    return this.#part.value?.render();
+    return this.#sheet.value?.render();
   }
 
   readonly #forgetError = (): void => {
-    this.#part.error = undefined;
+    this.#sheet.error = undefined;
     this.#host.requestUpdate();
   };
 }

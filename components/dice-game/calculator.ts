@@ -7,13 +7,14 @@ import { DiceErrorEvent } from '../core/events.js';
 import { gameFormWords } from './words.js';
 
 /** Whether a game's text can be rolled, and the chances of its verdicts. Work on an earlier text is dropped. */
-export class Forecast implements ReactiveController {
+export class Calculator implements ReactiveController {
   /** While there is work, these are of an earlier text of the same game. */
   chances?: Record<string, number>;
   /** Why the text cannot be rolled. */
   refusal?: DiceError;
   /** Why a text that can be rolled has no chances. */
   failure?: DiceError;
+  /** The calculation that is under way. */
   work?: Promise<void>;
 
   readonly #host: ReactiveElement;
@@ -26,7 +27,7 @@ export class Forecast implements ReactiveController {
     host.addController(this);
   }
 
-  ask(game: Game | undefined, spec: string): void {
+  request(game: Game | undefined, spec: string): void {
     if (game === this.#game && spec === this.#spec) return;
     this.#stop();
     if (game !== this.#game) this.chances = undefined;
@@ -43,6 +44,7 @@ export class Forecast implements ReactiveController {
   }
 
   hostDisconnected(): void {
+    // Unfinished work starts again when the form is back in the page.
     if (this.work) this.#spec = undefined;
     this.#stop();
   }

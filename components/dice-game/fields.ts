@@ -15,10 +15,10 @@ export interface Field {
   input: GameInput;
   /** In the player's language. */
   label: string;
-  /** That of the dice which bear the input's name. */
+  /** The colour of the dice that the input counts. */
   color?: string;
   disabled: boolean;
-  /** It is always the present one, even between renders. */
+  /** Read live, since a held button steps it between renders. */
   readonly value: GameValues[string];
   set(value: GameValues[string]): void;
 }

@@ -23,8 +23,8 @@ import { verdictChanceStyles } from '../ui/verdict-chances-styles.js';
 import { renderVerdictChances } from '../ui/verdict-chances.js';
 import { controlStyles } from './control-styles.js';
 import { renderDieChoice, renderFlags, type Field, type Words } from './fields.js';
-import { Forecast } from './calculator.js';
-import { GameSource } from './game-loader.js';
+import { Calculator } from './calculator.js';
+import { GameLoader } from './game-loader.js';
 import { Steppers } from './steppers.js';
 import { styles } from './styles.js';
 import { isOptional, opposites, valuesFor } from './values.js';
@@ -59,8 +59,8 @@ export class GameForm implements ReactiveController {
   readonly #given: () => GameValues;
   readonly #internals: ElementInternals;
   readonly #words: Words;
-  readonly #source: GameSource;
-  readonly #forecast: Forecast;
+  readonly #loader: GameLoader;
+  readonly #calculator: Calculator;
   readonly #steppers: Steppers;
 
   constructor(host: GameHost, given: () => GameValues) {
@@ -68,8 +68,8 @@ export class GameForm implements ReactiveController {
     this.#given = given;
     this.#internals = host.attachInternals();
     this.#words = new WordsController(host, gameFormWords);
-    this.#source = new GameSource(host);
-    this.#forecast = new Forecast(host);
+    this.#loader = new GameLoader(host);
+    this.#calculator = new Calculator(host);
     this.#steppers = new Steppers(host, this.#words, () => this.#roll());
     const root = host.renderRoot as ShadowRoot;
     adoptStyles(root, [...root.adoptedStyleSheets, verdictChanceStyles, styles, controlStyles]);
@@ -77,74 +77,79 @@ export class GameForm implements ReactiveController {
   }
 
   get values(): GameValues | undefined {
-    const { game } = this.#source;
+    const { game } = this.#loader;
     return game && valuesFor(game.definition, this.#given());
   }
 
   get spec(): string {
-    const { game } = this.#source;
+    const { game } = this.#loader;
     return game ? writeSpec(game.definition, this.values as GameValues) : '';
   }
 
   /** Settles when the game is there and its chances are known, or either has failed. */
   async ready(): Promise<void> {
-    await this.#source.fetching;
-    for (this.#ask(); this.#forecast.work; this.#ask()) await this.#forecast.work;
+    await this.#loader.fetching;
+    this.#calculate();
+    while (this.#calculator.work) {
+      await this.#calculator.work;
+      // The values may have changed meanwhile.
+      this.#calculate();
+    }
   }
 
   hostUpdate(): void {
-    const source = this.#source;
-    source.follow();
-    this.#ask();
+    const loader = this.#loader;
+    loader.sync();
+    this.#calculate();
     if (this.#host.disabled) this.#steppers.stop();
     setStates(this.#internals, {
-      loading: source.fetching,
-      error: source.error ?? this.#forecast.refusal,
-      stale: this.#forecast.work,
+      loading: loader.fetching,
+      error: loader.error ?? this.#calculator.refusal,
+      stale: this.#calculator.work,
     });
   }
 
   render(): TemplateResult {
     const words = this.#words;
-    const { game } = this.#source;
+    const { game } = this.#loader;
     const title = game && gameWord(words.dictionary, game.name, 'title', game.title);
-    const isOff = this.#host.disabled || !game || !!this.#forecast.refusal;
+    const isOff = this.#host.disabled || !game || !!this.#calculator.refusal;
     return html`<div part="card" role="group" aria-label=${title ?? nothing}>
-      <div class="body">${game ? keyed(game, this.#renderGame(game)) : this.#renderAbsence()}</div>
+      <div class="body">${game ? keyed(game, this.#renderGame(game)) : this.#renderPlaceholder()}</div>
       <div class="bar">
         <slot name="title"><span part="title" dir="auto">${title}</span></slot>
         <button part="roll" class="primary" ?disabled=${isOff} @click=${() => this.#roll()}>
           ${words.get('gameForm.roll')}
         </button>
       </div>
-      ${this.#steppers.renderNews()}
+      ${this.#steppers.renderAnnouncement()}
     </div>`;
   }
 
-  #ask(): void {
-    if (this.#host.isConnected) this.#forecast.ask(this.#source.game, this.spec);
+  #calculate(): void {
+    if (this.#host.isConnected) this.#calculator.request(this.#loader.game, this.spec);
   }
 
-  #renderAbsence(): TemplateResult {
+  #renderPlaceholder(): TemplateResult {
     const words = this.#words;
-    const { name, error, isRetry } = this.#source;
+    const { name, error, isRetry } = this.#loader;
     if (!error)
-      return html`<p class="absent">${words.get(name ? 'gameForm.loading' : 'gameForm.no-game')}</p>`;
+      return html`<p class="placeholder">${words.get(name ? 'gameForm.loading' : 'gameForm.no-game')}</p>`;
     const retry = (): void => {
-      this.#source.find();
+      this.#loader.load();
       this.#host.requestUpdate();
     };
     const button = html`<button part="retry" @click=${retry}>${words.get('gameForm.retry')}</button>`;
     // Chromium remembers a failed import until the page is reloaded.
     const message = isRetry ? words.get('gameForm.reload') : words.error(error);
-    return html`<div class="absent">
+    return html`<div class="placeholder">
       <p part="error" role="alert">${message}</p>
       ${error.code === 'response' ? button : nothing}
     </div>`;
   }
 
   #renderGame({ definition }: Game): TemplateResult {
-    const { chances, refusal, failure } = this.#forecast;
+    const { chances, refusal, failure } = this.#calculator;
     const fields = Object.entries(definition.inputs).map(([name, input]) =>
       this.#field(definition, name, input),
     );
@@ -201,7 +206,7 @@ export class GameForm implements ReactiveController {
 
   /** Names the empty input, where no verdict is known without it. */
   #hint(fields: Field[]): string | undefined {
-    const { chances } = this.#forecast;
+    const { chances } = this.#calculator;
     const empty = fields.find(({ input, value }) => isOptional(input) && value === undefined);
     const isBlank = chances && !Object.values(chances).some(Boolean);
     return empty && isBlank ? this.#words.get('gameForm.needs', { input: empty.label }) : undefined;
@@ -210,9 +215,9 @@ export class GameForm implements ReactiveController {
   #roll(): void {
     const host = this.#host;
     const { spec } = this;
-    const { game } = this.#source;
-    this.#ask();
-    if (!game || this.#forecast.refusal) return;
+    const { game } = this.#loader;
+    this.#calculate();
+    if (!game || this.#calculator.refusal) return;
     withRoller(host, host.for, (roller) => {
       if (host.isConnected && !host.disabled) sendRoll(host, roller, game, spec);
     });

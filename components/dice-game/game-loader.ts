@@ -9,7 +9,7 @@ import { gameFormWords } from './words.js';
 type Host = ReactiveElement & { game?: string };
 
 /** Finds the game that a form names: fetches a built-in one, and reports once when there is none. */
-export class GameSource {
+export class GameLoader {
   /** The fetch that is under way. */
   fetching?: Promise<void>;
 
@@ -17,9 +17,9 @@ export class GameSource {
   isRetry = false;
 
   readonly #host: Host;
-  #asked?: string;
+  #requested?: string;
   #error?: DiceError;
-  #search?: AbortController;
+  #abort?: AbortController;
 
   constructor(host: Host) {
     this.#host = host;
@@ -40,17 +40,17 @@ export class GameSource {
   }
 
   /** Call before each render. */
-  follow(): void {
-    if (this.name !== this.#asked) this.find();
+  sync(): void {
+    if (this.name !== this.#requested) this.load();
   }
 
   /** Starts afresh, as after a failed fetch. */
-  find(): void {
+  load(): void {
     const { name } = this;
-    this.#search?.abort();
-    const { signal } = (this.#search = new AbortController());
-    this.isRetry = name === this.#asked;
-    this.#asked = name;
+    this.#abort?.abort();
+    const { signal } = (this.#abort = new AbortController());
+    this.isRetry = name === this.#requested;
+    this.#requested = name;
     this.#error = this.fetching = undefined;
     if (isUnfetched(name)) {
       this.fetching = fetchGame(name).then((error) => {

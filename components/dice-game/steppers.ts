@@ -3,7 +3,7 @@ import { live } from 'lit/directives/live.js';
 import { rangeOf } from '../../src/games/inputs.js';
 import { HoldRepeatController } from '../input/hold-repeat.js';
 import { renderLabel, type Field, type Words } from './fields.js';
-import { firstNumber, isOptional, within } from './values.js';
+import { firstNumber, isOptional, clamped } from './values.js';
 
 const KEY_STEPS: Readonly<Record<string, number>> = { ArrowUp: 1, ArrowDown: -1, PageUp: 10, PageDown: -10 };
 
@@ -23,7 +23,7 @@ function written({ input, value }: Field): string {
 /** An optional number is empty one step below its least. */
 function stepped({ input, value }: Field, by: number): number | undefined {
   if (typeof value !== 'number') return firstNumber(input);
-  const next = within(input, value + by);
+  const next = clamped(input, value + by);
   return next === value && by < 0 && isOptional(input) ? undefined : next;
 }
 
@@ -34,7 +34,7 @@ export class Steppers {
   readonly #onEnter: () => void;
   readonly #hold: HoldRepeatController;
   #draft?: Draft;
-  #news = '';
+  #announcement = '';
 
   constructor(host: ReactiveControllerHost, words: Words, onEnter: () => void) {
     this.#host = host;
@@ -72,7 +72,7 @@ export class Steppers {
         .value=${live(draft?.text ?? written(field))}
         ?disabled=${field.disabled}
         @focus=${(event: Event) => (event.target as HTMLInputElement).select()}
-        @input=${(event: Event) => this.#type(field, (event.target as HTMLInputElement).value)}
+        @input=${(event: Event) => this.#onInput(field, (event.target as HTMLInputElement).value)}
         @keydown=${(event: KeyboardEvent) => this.#onKeyDown(field, event)}
         @blur=${() => this.#endTyping()}
       />
@@ -81,8 +81,8 @@ export class Steppers {
   }
 
   /** Tells a screen reader what a button has done, since the focus is not in the number then. */
-  renderNews(): TemplateResult {
-    return html`<span class="visually-hidden" aria-live="polite">${this.#news}</span>`;
+  renderAnnouncement(): TemplateResult {
+    return html`<span class="visually-hidden" aria-live="polite">${this.#announcement}</span>`;
   }
 
   /** The keyboard has the arrow keys, so the buttons are no stops for Tab. */
@@ -90,7 +90,7 @@ export class Steppers {
     const words = this.#words;
     const step = (): boolean => {
       this.#step(field, by);
-      this.#news = `${field.label} ${written(field) || words.get('gameForm.unset')}`;
+      this.#announcement = `${field.label} ${written(field) || words.get('gameForm.unset')}`;
       return field.value !== undefined && stepped(field, by) !== field.value;
     };
     return html`<button
@@ -112,9 +112,9 @@ export class Steppers {
   }
 
   /** Each key counts at once, since a tap on Roll does not take the focus from a field on every phone. */
-  #type(field: Field, text: string): void {
+  #onInput(field: Field, text: string): void {
     const plain = text.normalize('NFKC').replace('−', '-').replaceAll(' ', '');
-    if (/^[+-]?\d+$/.test(plain)) field.set(within(field.input, Number(plain)));
+    if (/^[+-]?\d+$/.test(plain)) field.set(clamped(field.input, Number(plain)));
     else if (!plain && isOptional(field.input)) field.set(undefined);
     this.#draft = { name: field.name, text, value: field.value };
   }

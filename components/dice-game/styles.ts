@@ -58,7 +58,7 @@ export const styles = css`
     color: var(--_danger);
     font-weight: 600;
   }
-  .body > .absent {
+  .body > .placeholder {
     display: grid;
     flex: auto;
     gap: var(--_gap);

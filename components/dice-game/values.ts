@@ -1,4 +1,4 @@
-// What a form's inputs hold: where they start, and how anything that a host or storage gives is made fit.
+// What a form's inputs hold: where they start, and how anything that a host or storage gives is made valid.
 
 import type { GameDefinition, GameInput, NumberInput } from '../../src/games/definition.js';
 import { defaultOf, rangeOf } from '../../src/games/inputs.js';
@@ -9,7 +9,7 @@ type Value = GameValues[string];
 export const isOptional = (input: GameInput): boolean => 'optional' in input && !!input.optional;
 
 /** The nearest whole number that an input takes. */
-export function within(input: GameInput, value: number): number {
+export function clamped(input: GameInput, value: number): number {
   const { min, max } = rangeOf(input);
   // Adding 0 turns −0 into 0.
   return Math.min(Math.max(Math.trunc(value), min), max) + 0;
@@ -17,7 +17,7 @@ export function within(input: GameInput, value: number): number {
 
 /** Where a number starts, or where an optional one goes when it is first stepped. */
 export function firstNumber(input: GameInput): number {
-  return within(input, (input as NumberInput).start ?? Number(defaultOf(input) ?? 1));
+  return clamped(input, (input as NumberInput).start ?? Number(defaultOf(input) ?? 1));
 }
 
 function fitted(input: GameInput, given: unknown): Value {
@@ -28,7 +28,7 @@ function fitted(input: GameInput, given: unknown): Value {
       input.sides.includes(sides as number),
     ) as number;
   }
-  if (typeof number === 'number' && !Number.isNaN(number)) return within(input, number);
+  if (typeof number === 'number' && !Number.isNaN(number)) return clamped(input, number);
   return isOptional(input) ? undefined : firstNumber(input);
 }
 

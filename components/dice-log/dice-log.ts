@@ -7,13 +7,13 @@ import { LazyPart } from '../core/lazy-part.js';
 import { theme } from '../ui/theme.js';
 import { WordsController } from '../i18n/words.js';
 import { toCSV } from './csv.js';
-import { published, type LogEntry, type NewLogEntry } from './entry.js';
-import { defaultMax, LogStore, randomName } from './log-store.js';
+import { toPublicEntry, type LogEntry, type NewLogEntry } from './entry.js';
+import { LogStore, randomId } from './log-store.js';
 import { styles } from './styles.js';
 import { logWords } from './words.js';
 
 /** Lets two logs of one page that share a key agree that they heard the same roll. */
-const rollNames = new WeakMap<Event, string>();
+const rollIds = new WeakMap<Event, string>();
 
 /**
  * The history of rolls, newest first. A click on an entry rolls it again.
@@ -57,6 +57,7 @@ export class DiceLog extends LitElement {
 
   readonly #words = new WordsController(this, logWords);
   readonly #store = new LogStore(this);
+  /** The element that made each entry's roll, by the entry's id, for rolling it again. */
   readonly #rollers = new Map<string, WeakRef<Element>>();
   readonly #view = new LazyPart(
     this,
@@ -75,7 +76,7 @@ export class DiceLog extends LitElement {
 
   /** A copy of the history, newest first. */
   get entries(): LogEntry[] {
-    return this.#current.entries.map(published);
+    return this.#current.entries.map(toPublicEntry);
   }
 
   /** The store, once the properties that were set before the upgrade are back and storage is read. */
@@ -105,16 +106,18 @@ export class DiceLog extends LitElement {
     return toCSV(this.#current.entries);
   }
 
-  /** @internal */
+  /**
+   * Adds a roll that was heard.
+   * @internal
+   */
   record(event: DiceRollEvent, roller = event.composedPath()[0] as Element): void {
     const { result, origin } = event.detail;
-    if (!rollNames.has(event)) rollNames.set(event, randomName());
-    const roll = rollNames.get(event);
+    if (!rollIds.has(event)) rollIds.set(event, randomId());
+    const roll = rollIds.get(event);
     const id = this.#current.add({ result, origin, roll, roller: roller.id || undefined });
     if (this.#view.error) void this.#view.load();
     this.#rollers.set(id, new WeakRef(roller));
-    if (this.#rollers.size > (this.max || defaultMax))
-      this.#rollers.delete(this.#rollers.keys().next().value!);
+    if (this.#rollers.size > this.#store.max) this.#rollers.delete(this.#rollers.keys().next().value!);
   }
 
   protected override firstUpdated(): void {

@@ -17,8 +17,8 @@ export interface LogEntry {
 
 export type NewLogEntry = Partial<Omit<LogEntry, 'id'>>;
 
-/** An entry as it is kept. Its id is `CLOCK-WRITER`, so that ids sort in the order of writing. */
-export interface Kept extends LogEntry {
+/** Its id is 13 digits of time, a hyphen and the id of the log that wrote it, so ids sort in the order of writing. */
+export interface StoredEntry extends LogEntry {
   origin?: 'roll' | 'show';
   /** Entries that agree in this are the same roll. */
   roll?: string;
@@ -35,22 +35,25 @@ export function specToRepeat({ notation, changes }: RollResult): string | undefi
   return spec === LOST_NOTATION ? undefined : spec;
 }
 
-const LONGEST_NAME = 200;
+const LONGEST_ID = 200;
 
-/** Text or a number as a name to store. A name that is too long is none, since two cut ones might agree. */
-export function asName(value: unknown): string | undefined {
-  const name = typeof value === 'string' || Number.isFinite(value) ? String(value) : '';
-  return name && name.length <= LONGEST_NAME ? name : undefined;
+/** Text or a number as an id to store. One that is too long is dropped, since two shortened ones might be equal. */
+export function asId(value: unknown): string | undefined {
+  const id = typeof value === 'string' || Number.isFinite(value) ? String(value) : '';
+  return id && id.length <= LONGEST_ID ? id : undefined;
 }
 
 /** What tells a result from every other, if it carries such a thing. */
-export function rollNameOf({ id, meta }: RollResult): string | undefined {
-  const ownId = asName(id);
-  // The first release knows only `rollId`, and a tab that runs it must come to the same name.
-  return asName((meta as { rollId?: unknown } | undefined)?.rollId) ?? (ownId && `id:${ownId}`);
+export function rollIdOf({ id, meta }: RollResult): string | undefined {
+  const ownId = asId(id);
+  // The first release knows only `rollId`, and a tab that runs it must come to the same id.
+  return asId((meta as { rollId?: unknown } | undefined)?.rollId) ?? (ownId && `id:${ownId}`);
 }
 
-export function isEntry(value: Partial<Kept> | null | undefined): value is Kept {
+/** The id of the log that wrote an entry. */
+export const writerOf = ({ id }: StoredEntry): string => id.slice(14);
+
+export function isEntry(value: Partial<StoredEntry> | null | undefined): value is StoredEntry {
   return (
     !!value &&
     /^\d{13}-/.test(value.id as string) &&
@@ -61,7 +64,7 @@ export function isEntry(value: Partial<Kept> | null | undefined): value is Kept 
   );
 }
 
-export function published(entry: Kept): LogEntry {
+export function toPublicEntry(entry: StoredEntry): LogEntry {
   const { id, time, title, by, result, abridged } = entry;
   return copy({ id, time, title, by, result, abridged });
 }

@@ -2,12 +2,12 @@ import type { RollResult } from '../../src/engine.js';
 import { briefGame } from '../../src/report/game.js';
 import { LABEL_LENGTH, shorten } from '../../src/report/shorten.js';
 import { MOST_SYMBOLS } from '../ui/symbol-counts.js';
-import { asName, isEntry, LOST_NOTATION, type Kept } from './entry.js';
+import { asId, isEntry, LOST_NOTATION, writerOf, type StoredEntry } from './entry.js';
 
 /** What is stored. Two of these merge to the same thing in either order, so tabs need no lock. */
 export interface History {
   /** Newest first. */
-  entries: Kept[];
+  entries: StoredEntry[];
   /** Entries up to this id are cleared. Undo lowers it again. */
   cleared: string;
   /** When `cleared` was set, as an id. The later setting wins. */
@@ -16,7 +16,7 @@ export interface History {
 
 export const emptyHistory: History = { entries: [], cleared: '', clearedAt: '' };
 
-/** A tray can hold a reveal back for 8 s. */
+/** An echo is a roll that one tab made and another was shown. It comes late by up to a tray's 8 s. */
 const ECHO_WINDOW = 10_000;
 /** A named player's tab records each of their rolls itself, so a copy is an echo even from a tab that was paused. */
 const NAMED_ECHO_WINDOW = 3_600_000;
@@ -24,31 +24,34 @@ const NAMED_ECHO_WINDOW = 3_600_000;
 const ROOM_FOR_ONE = 20_000;
 const ROOM_FOR_ALL = 400_000;
 const ROOM_FOR_NOTATION = 4000;
+/** How many outcomes, or rerolled dice, an abridged result keeps. */
+const MOST_LISTED = 100;
 
-const texts = new WeakMap<Kept, string>();
+const texts = new WeakMap<StoredEntry, string>();
 
-function resultText(entry: Kept): string {
+function resultText(entry: StoredEntry): string {
   if (!texts.has(entry)) texts.set(entry, JSON.stringify(entry.result ?? null));
   return texts.get(entry) as string;
 }
 
 /** Whether one log was shown the very result that another had just rolled. */
-function echoes(shown: Kept, rolled: Kept): boolean {
+function echoes(shown: StoredEntry, rolled: StoredEntry): boolean {
   return (
     Math.abs(shown.time - rolled.time) < (rolled.by ? NAMED_ECHO_WINDOW : ECHO_WINDOW) &&
-    shown.id.slice(13) !== rolled.id.slice(13) &&
+    writerOf(shown) !== writerOf(rolled) &&
     resultText(shown) === resultText(rolled)
   );
 }
 
-function newestFirst(a: Kept, b: Kept): number {
-  return +(a.id < b.id) - +(a.id > b.id);
+function newestFirst(a: StoredEntry, b: StoredEntry): number {
+  if (a.id === b.id) return 0;
+  return a.id < b.id ? 1 : -1;
 }
 
 export function merge(theirs: History, ours: History, max: number): History {
   const { cleared, clearedAt } = ours.clearedAt > theirs.clearedAt ? ours : theirs;
   const all = [...theirs.entries, ...ours.entries].filter(({ id }) => id > cleared).sort(newestFirst);
-  // The last one set stays: the earliest entry for a roll, and our copy of it, which is not abridged.
+  // A Map keeps the last value for a key: the earliest entry for a roll, and our copy of it, which is not abridged.
   const unique = [...new Map(all.map((entry) => [entry.roll ?? entry.id, entry])).values()].sort(newestFirst);
   const rolled = unique.filter(({ origin }) => origin === 'roll');
   const entries = unique.filter(
@@ -83,10 +86,10 @@ function abridged({
   // The first change has the notation to roll again, and the last has the total from before.
   const ends = changes?.filter((_, index) => index === 0 || index === changes.length - 1);
   return {
-    id: asName(id),
+    id: asId(id),
     notation: storable(notation),
     total,
-    outcomes: outcomes.slice(0, 100),
+    outcomes: outcomes.slice(0, MOST_LISTED),
     labelTotals: {},
     expressions: [],
     dice: [],
@@ -97,7 +100,7 @@ function abridged({
       notation: storable(change.notation),
       total: change.total,
       ...('reroll' in change
-        ? { reroll: change.reroll.slice(0, 100) }
+        ? { reroll: change.reroll.slice(0, MOST_LISTED) }
         : { extend: shorten(change.extend ?? '') }),
     })),
     entered,
@@ -109,7 +112,11 @@ export function abridge(history: History): History {
   let room = ROOM_FOR_ALL;
   const entries = history.entries.map((entry) => {
     const { length } = resultText(entry);
-    if (!entry.result || (length < ROOM_FOR_ONE && (room -= length) > 0)) return entry;
+    if (!entry.result) return entry;
+    if (length < ROOM_FOR_ONE) {
+      room -= length;
+      if (room > 0) return entry;
+    }
     return { ...entry, result: abridged(entry.result), abridged: true };
   });
   return { ...history, entries };
@@ -117,6 +124,9 @@ export function abridge(history: History): History {
 
 export function readHistory(data: unknown): History | undefined {
   const { entries, cleared, clearedAt } = (data ?? {}) as History;
-  const sound = Array.isArray(entries) && entries.every(isEntry);
-  return sound && [cleared, clearedAt].every((id) => typeof id === 'string') ? (data as History) : undefined;
+  const isValid =
+    Array.isArray(entries) &&
+    entries.every(isEntry) &&
+    [cleared, clearedAt].every((id) => typeof id === 'string');
+  return isValid ? (data as History) : undefined;
 }

@@ -33,7 +33,7 @@ function newRow(): HTMLLIElement {
   return row;
 }
 
-const steps: Record<string, number> = {
+const KEY_STEPS: Record<string, number> = {
   ArrowDown: 1,
   ArrowUp: -1,
   PageDown: 5,
@@ -59,7 +59,7 @@ export function moveFocus(event: KeyboardEvent): void {
   // A held Enter would roll many times a second.
   if (event.key === 'Enter' && event.repeat) event.preventDefault();
   const buttons = buttonsOf(event.currentTarget as Element);
-  const step = steps[event.key];
+  const step = KEY_STEPS[event.key];
   if (!step || !buttons.length || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const index = buttons.indexOf(event.target as HTMLButtonElement) + step;

@@ -77,7 +77,7 @@ function renderAbridged(result: RollResult, words: Words): TemplateResult {
 export function renderRow(
   entry: LogEntry,
   words: Words,
-  when: (date: Date) => string,
+  formatTime: (date: Date) => string,
   disabled: boolean,
 ): TemplateResult {
   const { by, title, result, abridged } = entry;
@@ -87,7 +87,7 @@ export function renderRow(
       result ? html`<bdi class="notation" dir="ltr">${breakable(result.notation)}</bdi>` : nothing
     }${result?.entered ? html` <span class="chip" part="entered">${words.get('breakdown.entered')}</span>` : nothing}</span
   >`;
-  const time = html`<time datetime=${date.toISOString()}>${when(date)}</time>`;
+  const time = html`<time datetime=${date.toISOString()}>${formatTime(date)}</time>`;
   if (!result) {
     return html`<div class="line">
         ${heading}<span class="secret" role="img" aria-label=${words.get('log.hidden')}>?</span>
@@ -95,8 +95,8 @@ export function renderRow(
       ${time}`;
   }
 
-  const idle = disabled || !specToRepeat(result);
-  return html`<button class="line" tabindex="-1" title=${words.get('log.again')} ?disabled=${idle}>
+  const isOff = disabled || !specToRepeat(result);
+  return html`<button class="line" tabindex="-1" title=${words.get('log.again')} ?disabled=${isOff}>
       ${heading} ${renderHeadline(result, words)}
     </button>
     ${abridged ? renderAbridged(result, words) : renderBreakdown(result, words)} ${time}`;

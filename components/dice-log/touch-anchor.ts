@@ -11,7 +11,7 @@ interface Hold {
 }
 
 /** Keeps the row under a finger in its place. New rows arrive above it out of sight, and show when the finger has gone. */
-export class SteadyRow {
+export class TouchAnchor {
   readonly #host: ReactiveControllerHost;
   #hold?: Hold;
   #timer?: ReturnType<typeof setTimeout>;
@@ -37,7 +37,7 @@ export class SteadyRow {
   };
 
   /** Makes a change to the rows, and scrolls by as much as that moved the held one. */
-  during(change: () => void): void {
+  keepInPlace(change: () => void): void {
     const hold = this.#hold;
     if (!hold) return change();
     const { row, list } = hold;
@@ -45,7 +45,7 @@ export class SteadyRow {
     const { scrollTop, style } = list;
     // A short list would grow instead of scrolling, so it keeps its height and gets room at its end.
     style.maxBlockSize = `${list.offsetHeight}px`;
-    list.classList.add('steady');
+    list.classList.add('anchored');
     change();
     if (!row.isConnected) return this.release();
     const moved = row.getBoundingClientRect().top - top + list.scrollTop - scrollTop;
@@ -61,7 +61,7 @@ export class SteadyRow {
     this.#hold = undefined;
     // A player who has not scrolled down is shown the newest again.
     if (shift && list.scrollTop < shift + 1) list.scrollTop = 0;
-    list.classList.remove('steady');
+    list.classList.remove('anchored');
     list.style.cssText = '';
     this.#host.requestUpdate();
   }

@@ -12,7 +12,7 @@ const styles = css`
     box-shadow: var(--_shadow);
   }
   [part='header'],
-  .news {
+  .status {
     display: flex;
     flex: none;
     align-items: center;
@@ -46,11 +46,11 @@ const styles = css`
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .news {
+  .status {
     border-block-start: 1px solid var(--_border);
     background: var(--_tint);
   }
-  .news span {
+  .status span {
     padding-block: 8px;
     font-size: 0.875em;
     overflow-wrap: anywhere;
@@ -72,10 +72,10 @@ const styles = css`
     list-style: none;
     scrollbar-width: thin;
   }
-  ol.steady {
+  ol.anchored {
     overflow-anchor: none;
   }
-  ol.steady::after {
+  ol.anchored::after {
     content: '';
     display: block;
     block-size: var(--_spare);

@@ -1,4 +1,4 @@
-import { html, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { adoptStyles, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { ancestors } from '../core/dom.js';
@@ -9,11 +9,11 @@ import { WordsController } from '../i18n/words.js';
 import { signed } from '../ui/die-marks.js';
 import { headlineOf } from '../ui/headline.js';
 import { figureText } from '../ui/summary.js';
-import { specToRepeat, type Kept } from './entry.js';
+import { specToRepeat, type StoredEntry } from './entry.js';
 import type { LogHost, LogStore } from './log-store.js';
 import { moveFocus, placeTabStop, RowList } from './row-list.js';
 import { renderRow, timeFormat, type Words } from './row.js';
-import { SteadyRow } from './touch-anchor.js';
+import { TouchAnchor } from './touch-anchor.js';
 import { viewStyles } from './view-styles.js';
 import { logViewWords } from './view-words.js';
 
@@ -38,12 +38,12 @@ export class LogView implements ReactiveController {
   readonly #rollers: Map<string, WeakRef<Element>>;
   readonly #words: Words;
   readonly #rows = new RowList();
-  readonly #steady: SteadyRow;
+  readonly #anchor: TouchAnchor;
   /** The entries that have a row, in their order. */
-  #drawn: Kept[] = [];
+  #drawn: StoredEntry[] = [];
   #newestSeen?: string;
   #clock?: { lang?: string; format: (date: Date) => string };
-  #file = '';
+  #downloadUrl = '';
   #hadFocus = false;
 
   constructor(log: LogHost, store: LogStore, rollers: Map<string, WeakRef<Element>>) {
@@ -52,11 +52,8 @@ export class LogView implements ReactiveController {
     this.#store = store;
     this.#rollers = rollers;
     this.#words = new WordsController(log, logViewWords);
-    this.#steady = new SteadyRow(log);
-    this.#root.adoptedStyleSheets = [
-      ...this.#root.adoptedStyleSheets,
-      ...viewStyles.map((style) => style.styleSheet!),
-    ];
+    this.#anchor = new TouchAnchor(log);
+    adoptStyles(this.#root, [...this.#root.adoptedStyleSheets, ...viewStyles]);
     log.addController(this);
     log.requestUpdate();
   }
@@ -67,7 +64,7 @@ export class LogView implements ReactiveController {
 
   hostUpdated(): void {
     const list = this.#root.querySelector('ol');
-    this.#steady.during(() => this.#updateRows(list));
+    this.#anchor.keepInPlace(() => this.#updateRows(list));
     if (list) placeTabStop(list);
     // What had the focus may be gone: Clear, Undo, or an entry that fell off the end.
     if (this.#hadFocus && !this.#root.activeElement?.matches(':not(:disabled)')) {
@@ -79,16 +76,16 @@ export class LogView implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#steady.release();
-    URL.revokeObjectURL(this.#file);
+    this.#anchor.release();
+    URL.revokeObjectURL(this.#downloadUrl);
   }
 
   render(): TemplateResult {
     const words = this.#words;
     const { disabled } = this.#log;
     const { entries, undoable, error } = this.#store;
-    const idle = disabled || !entries.length;
-    const save = (format: 'csv' | 'json'): TemplateResult => {
+    const isOff = disabled || !entries.length;
+    const renderDownload = (format: 'csv' | 'json'): TemplateResult => {
       const name = words.get(`log.${format}`);
       const label = words.get('log.download', { format: name });
       return html`<button
@@ -96,41 +93,48 @@ export class LogView implements ReactiveController {
         class="quiet"
         aria-label=${label}
         title=${label}
-        ?disabled=${idle}
+        ?disabled=${isOff}
         @click=${() => this.#download(format)}
       >
         ${name}
       </button>`;
     };
-    const news = error ? words.error(error) : undoable && !entries.length ? words.get('log.cleared') : '';
+    const undo = html`<button
+      part="undo"
+      class="quiet"
+      ?disabled=${disabled}
+      @click=${() => this.#store.undo()}
+    >
+      ${words.get('log.undo')}
+    </button>`;
+    const cleared = undoable && !entries.length ? words.get('log.cleared') : '';
+    const status = error ? words.error(error) : cleared;
 
-    // The news stands last, so that a roll which brings an error moves no row.
+    // The status stands last, so that a roll which brings an error moves no row.
     return html`<div part="header">
         <b id="title">${words.get('log.title')}</b>
-        ${this.#renderUnseen()}
-        ${undoable ? html`<button part="undo" class="quiet" ?disabled=${disabled} @click=${() => this.#store.undo()}>${words.get('log.undo')}</button>` : nothing}
-        ${save('csv')}${save('json')}
-        <button part="clear" class="quiet" ?disabled=${idle} @click=${() => this.#store.clear()}>
+        ${this.#renderUnseen()} ${undoable ? undo : nothing} ${renderDownload('csv')}${renderDownload('json')}
+        <button part="clear" class="quiet" ?disabled=${isOff} @click=${() => this.#store.clear()}>
           ${words.get('log.clear')}
         </button>
       </div>
       ${entries.length ? this.#renderList() : html`<p class="empty">${words.get('log.empty')}</p>`}
-      <div class=${news ? 'news' : 'visually-hidden'}>
-        <span role="status" class=${error ? 'error' : ''}>${news}</span>
+      <div class=${status ? 'status' : 'visually-hidden'}>
+        <span role="status" class=${error ? 'error' : ''}>${status}</span>
       </div>`;
   }
 
   /** The newest roll, while a finger keeps its row out of sight. The roller announces it, so this is only for the eye. */
   #renderUnseen(): unknown {
     const [newest] = this.#store.entries;
-    if (!this.#steady.row) this.#newestSeen = newest?.id;
+    if (!this.#anchor.row) this.#newestSeen = newest?.id;
     if (!newest?.result || newest.id === this.#newestSeen) return nothing;
     const text = headlineOf(newest.result, this.#words)
       .figures.map((figure) => figureText({ ...figure, value: signed(figure.value) }))
       .join(' · ');
     return keyed(
       newest.id,
-      html`<b class="unseen" aria-hidden="true" @click=${() => this.#steady.release()}>↑ ${text}</b>`,
+      html`<b class="unseen" aria-hidden="true" @click=${() => this.#anchor.release()}>↑ ${text}</b>`,
     );
   }
 
@@ -140,9 +144,9 @@ export class LogView implements ReactiveController {
       role="list"
       aria-labelledby="title"
       @click=${(event: Event) => this.#onClick(event)}
-      @touchstart=${this.#steady.listener}
-      @touchend=${this.#steady.listener}
-      @touchcancel=${this.#steady.listener}
+      @touchstart=${this.#anchor.listener}
+      @touchend=${this.#anchor.listener}
+      @touchcancel=${this.#anchor.listener}
       @keydown=${moveFocus}
       @focusin=${(event: Event) => placeTabStop(event.currentTarget as HTMLElement)}
     ></ol>`;
@@ -151,12 +155,13 @@ export class LogView implements ReactiveController {
   #updateRows(list: Element | null): void {
     const words = this.#words;
     const { disabled } = this.#log;
+    // Not `words.lang`: without a `lang`, times are in the browser's format and not in English.
     const lang = (ancestors(this.#log) as HTMLElement[]).find((node) => node.lang)?.lang;
     if (!this.#clock || this.#clock.lang !== lang) this.#clock = { lang, format: timeFormat(lang) };
     const { format } = this.#clock;
     const today = new Date().toDateString();
     const { entries } = this.#store;
-    const held = this.#entryAt(list, this.#steady.row);
+    const held = this.#entryAt(list, this.#anchor.row);
     // The row under a finger stays for now, even if a roll has pushed it off the end.
     this.#drawn = held && !entries.some(({ id }) => id === held.id) ? [...entries, held] : entries;
     this.#rows.update(list, this.#drawn, (entry) =>
@@ -164,7 +169,7 @@ export class LogView implements ReactiveController {
     );
   }
 
-  #entryAt(list: Element | null, node?: Node): Kept | undefined {
+  #entryAt(list: Element | null, node?: Node): StoredEntry | undefined {
     return node && this.#drawn[[...(list?.children ?? [])].findIndex((row) => row.contains(node))];
   }
 
@@ -173,7 +178,7 @@ export class LogView implements ReactiveController {
     if (entry) this.#rollAgain(entry);
   }
 
-  #rollAgain({ id, result, title, roller: rollerId }: Kept): void {
+  #rollAgain({ id, result, title, roller: rollerId }: StoredEntry): void {
     const log = this.#log;
     const spec = result && specToRepeat(result);
     if (!spec || log.disabled) return;
@@ -190,7 +195,7 @@ export class LogView implements ReactiveController {
 
   #download(format: 'csv' | 'json'): void {
     // Not revoked at once: Safari reads the file only after the player has agreed to the download.
-    URL.revokeObjectURL(this.#file);
-    this.#file = download(this.#log, format);
+    URL.revokeObjectURL(this.#downloadUrl);
+    this.#downloadUrl = download(this.#log, format);
   }
 }

@@ -16,7 +16,7 @@ export function counted({ low, high }: Span, mode: Mode): Span {
 }
 
 /** The chance of a total in the span. It is 0 only if that cannot happen, and 1 only if it must. */
-export function chanceOf({ odds, outline: { known } }: Series, { low, high }: Span): number {
+export function chanceOf({ odds, extent: { known } }: Series, { low, high }: Span): number {
   if (high < odds.min || low > odds.max) return 0;
   if (low <= odds.min && high >= odds.max) return 1;
   // Subtracting within the nearer tail keeps small chances from cancelling out.
@@ -24,6 +24,7 @@ export function chanceOf({ odds, outline: { known } }: Series, { low, high }: Sp
     low > odds.median
       ? odds.atLeast(low) - (high < odds.max ? odds.atLeast(high + 1) : 0)
       : (high < odds.max ? odds.atMost(high) : 1) - (low > odds.min ? odds.atMost(low - 1) : 0);
+  // Between known totals an exact 0 is real. Elsewhere it may be a chance too small to have been kept.
   const isGap = chance <= 0 && odds.exact && low > known.low && high < known.high;
   return isGap ? 0 : Math.min(Math.max(chance, Number.MIN_VALUE), 1 - Number.EPSILON);
 }
@@ -32,6 +33,7 @@ function goal(mode: Mode, total: number): Goal {
   return { mode, total, ...counted({ low: total, high: total }, mode) };
 }
 
+/** The least whole total that meets a target. */
 const leastOf = (target: unknown): number => Math.ceil(Number.parseFloat(String(target)));
 
 /** Whether a target is given, but is no number. */

@@ -39,7 +39,7 @@ export const chartStyles = css`
   text.chance {
     text-anchor: end;
   }
-  .level {
+  .gridline {
     stroke: var(--_border);
     shape-rendering: crispEdges;
   }
@@ -84,16 +84,16 @@ export const chartStyles = css`
     fill: var(--_text);
     fill-opacity: 0.14;
   }
-  .tone-0 {
+  .color-0 {
     color: light-dark(#c2410c, #ffab70);
   }
-  .tone-1 {
+  .color-1 {
     color: light-dark(#0369a1, #6cc9ff);
   }
-  .tone-2 {
+  .color-2 {
     color: light-dark(#be185d, #ff8fc4);
   }
-  .tone-3 {
+  .color-3 {
     color: light-dark(#6b5d00, #e5d65c);
   }
   .line,
@@ -167,7 +167,7 @@ export const chartStyles = css`
     rect.picked {
       stroke: CanvasText;
     }
-    [class*='tone-'] {
+    [class*='color-'] {
       color: CanvasText;
     }
   }

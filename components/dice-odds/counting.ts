@@ -33,11 +33,11 @@ export function countableIn(expressions: Expression[]): Countable {
  * What to count on some rolls, of which the first has the bars. A symbol that none of them has is passed over,
  * since it may have been chosen for an earlier spec.
  */
-export function countingOf(rolls: Countable[], wanted: unknown): Counting {
+export function countingOf(rolls: Countable[], symbol: unknown): Counting {
   const symbols = [...new Set(rolls.flatMap((roll) => roll.symbols))];
   const hasTotal = rolls[0]?.hasTotal ?? true;
   // The symbols of a text are read in small letters, and those of a named die are as they were given.
-  const text = typeof wanted === 'string' ? wanted.trim() : '';
+  const text = typeof symbol === 'string' ? symbol.trim() : '';
   const chosen = symbols.includes(text)
     ? text
     : symbols.find((one) => one.toLowerCase() === text.toLowerCase());
@@ -45,6 +45,6 @@ export function countingOf(rolls: Countable[], wanted: unknown): Counting {
 }
 
 /** Whether some dice have what is counted. */
-export function has({ symbols, hasTotal }: Countable, symbol: string | undefined): boolean {
+export function canCount({ symbols, hasTotal }: Countable, symbol: string | undefined): boolean {
   return symbol === undefined ? hasTotal : symbols.includes(symbol);
 }

@@ -1,7 +1,7 @@
 import type { ReactiveControllerHost } from 'lit';
-import { holds, type Bin, type Chart } from './chart.js';
+import { contains, type Bin, type Chart } from './chart.js';
 
-const moves: Record<string, number> = {
+const KEY_STEPS: Record<string, number> = {
   ArrowLeft: -1,
   ArrowDown: -1,
   ArrowRight: 1,
@@ -12,8 +12,11 @@ const moves: Record<string, number> = {
   End: Infinity,
 };
 
-function nearest({ stops, bins }: Chart, distance: (bin: Bin) => number): Bin {
-  return stops.reduce((best, bin) => (distance(bin) < distance(best) ? bin : best), stops[0] ?? bins[0]);
+function nearest({ possible, bins }: Chart, distance: (bin: Bin) => number): Bin {
+  return possible.reduce(
+    (best, bin) => (distance(bin) < distance(best) ? bin : best),
+    possible[0] ?? bins[0],
+  );
 }
 
 /** The bar that is picked, by pointer or by keyboard. */
@@ -33,7 +36,7 @@ export class Cursor {
   /** The bar that is picked, or else the one where the keyboard starts. */
   bin(chart: Chart): Bin {
     const total = this.#total ?? chart.rolled ?? chart.series[0].odds.median;
-    return nearest(chart, (bin) => (holds(bin, total) ? 0 : Math.abs(bin.low - total)));
+    return nearest(chart, (bin) => (contains(bin, total) ? 0 : Math.abs(bin.low - total)));
   }
 
   pick(bin?: Bin): void {
@@ -42,28 +45,28 @@ export class Cursor {
     this.#host.requestUpdate();
   }
 
-  point(event: PointerEvent, chart: Chart): void {
+  onPointerMove(event: PointerEvent, chart: Chart): void {
     const { left, width } = (event.currentTarget as Element).getBoundingClientRect();
     const place = ((event.clientX - left) / width) * chart.bins.length - 0.5;
     this.pick(nearest(chart, ({ index }) => Math.abs(index - place)));
   }
 
   /** A finger hides the chart while it is down, so its bar stays picked until the focus moves on. */
-  lift({ currentTarget }: PointerEvent): void {
+  onPointerUp({ currentTarget }: PointerEvent): void {
     (currentTarget as HTMLElement).focus({ preventScroll: true });
   }
 
-  leave({ currentTarget, pointerType }: PointerEvent): void {
+  onPointerLeave({ currentTarget, pointerType }: PointerEvent): void {
     if (!(currentTarget as Element).matches(pointerType === 'mouse' ? ':focus-visible' : ':focus'))
       this.pick();
   }
 
-  press(event: KeyboardEvent, chart: Chart): void {
+  onKeyDown(event: KeyboardEvent, chart: Chart): void {
     if (event.key === 'Escape') this.pick();
-    const move = moves[event.key];
+    const move = KEY_STEPS[event.key];
     if (!move || event.altKey || event.ctrlKey || event.metaKey) return;
     event.preventDefault();
-    const { stops } = chart;
-    this.pick(stops[Math.min(Math.max(stops.indexOf(this.bin(chart)) + move, 0), stops.length - 1)]);
+    const { possible } = chart;
+    this.pick(possible[Math.min(Math.max(possible.indexOf(this.bin(chart)) + move, 0), possible.length - 1)]);
   }
 }

@@ -1,8 +1,8 @@
 import { html, nothing, svg, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
-import { levelsOf, percent, renderLevels, renderTotals } from './axes.js';
+import { scaleOf, percent, renderGridlines, renderTotalAxis } from './axes.js';
 import type { Goal } from './chances.js';
-import { holds, type Bin, type Chart } from './chart.js';
+import { contains, type Bin, type Chart } from './chart.js';
 import type { Phrases } from './phrases.js';
 
 /** Each compared roll has a shape and a dash of its own, as well as a colour. */
@@ -16,7 +16,7 @@ const dashes = ['none', '7 4', '1 5', '10 4 1 4', '3 4'];
 const MOST_DOTS = 41;
 
 function passes(bin: Bin, goal: Goal): boolean {
-  return holds(goal, bin.low) && holds(goal, bin.high);
+  return contains(goal, bin.low) && contains(goal, bin.high);
 }
 
 function renderDot(line: number, x: string, y: string): TemplateResult {
@@ -26,7 +26,7 @@ function renderDot(line: number, x: string, y: string): TemplateResult {
 /** The sample of a series in the legend. */
 export function renderKey(series: number, hasGoal: boolean): TemplateResult {
   const line = series - 1;
-  return html`<svg class="key tone-${line % 4}" aria-hidden="true">
+  return html`<svg class="key color-${line % 4}" aria-hidden="true">
     ${
       series
         ? svg`<line class="line" x2="100%" y1="50%" y2="50%" stroke-dasharray=${dashes[line % dashes.length]!} />
@@ -36,13 +36,13 @@ export function renderKey(series: number, hasGoal: boolean): TemplateResult {
   </svg>`;
 }
 
-function renderLine({ bins, stops }: Chart, line: number, top: number): TemplateResult {
-  const points = stops
+function renderLine({ bins, possible }: Chart, line: number, top: number): TemplateResult {
+  const points = possible
     .map(({ index, chances }) => ({ x: (index + 0.5) / bins.length, chance: chances[line + 1]! }))
     .filter(({ chance }) => chance > 0)
     .map(({ x, chance }) => [x, 1 - chance / top] as const);
   const spacing = Math.ceil(bins.length / MOST_DOTS) ** 2;
-  return svg`<g part="line" class="tone-${line % 4}">
+  return svg`<g part="line" class="color-${line % 4}">
     <svg viewBox="0 0 1 1" preserveAspectRatio="none">
       <polyline class="halo" points=${points.join(' ')} />
       <polyline class="line" points=${points.join(' ')} stroke-dasharray=${dashes[line % dashes.length]!} />
@@ -58,7 +58,7 @@ function renderBar({ bins, goal, rolled }: Chart, bin: Bin, top: number): Templa
   const height = Math.max(chance / top, 0.008);
   const width = Math.min(0.84 / bins.length, 0.2);
   const verdict = goal && (passes(bin, goal) ? 'success' : 'failure');
-  const part = ['bar', verdict, holds(bin, rolled) && 'rolled'].filter(Boolean).join(' ');
+  const part = ['bar', verdict, contains(bin, rolled) && 'rolled'].filter(Boolean).join(' ');
   return svg`<rect part=${part} class=${part} rx=${bins.length > 30 ? 1 : 3}
     x=${percent((bin.index + 0.5) / bins.length - width / 2)} width=${percent(width)}
     y=${percent(1 - height)} height=${percent(height)} />`;
@@ -81,7 +81,7 @@ function renderBounds({ bins }: Chart, passing: Bin[]): TemplateResult[] {
 }
 
 function renderMarker({ bins, rolled }: Chart, top: number, phrases: Phrases): unknown {
-  const bin = bins.find((one) => holds(one, rolled));
+  const bin = bins.find((one) => contains(one, rolled));
   if (!bin) return nothing;
   const text = phrases.short(rolled!);
   const width = text.length * 0.62 + 1.1;
@@ -103,11 +103,11 @@ function renderMarker({ bins, rolled }: Chart, top: number, phrases: Phrases): u
 
 export function renderDrawing(chart: Chart, picked: Bin | undefined, phrases: Phrases): TemplateResult {
   const { bins, goal, series } = chart;
-  const { top } = levelsOf(chart);
+  const { top } = scaleOf(chart);
   const passing = bins.filter((bin) => goal && passes(bin, goal));
   return html`<svg aria-hidden="true">
     ${renderBand('goal', chart, passing)}${renderBand('picked', chart, picked ? [picked] : [])}
-    ${renderLevels(chart, phrases)}${renderTotals(chart, phrases)}
+    ${renderGridlines(chart, phrases)}${renderTotalAxis(chart, phrases)}
     <g class="data">
       ${bins.map((bin) => renderBar(chart, bin, top))}
       ${series.slice(1).map((_, line) => renderLine(chart, line, top))}

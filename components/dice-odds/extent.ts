@@ -7,7 +7,7 @@ export interface Span {
 }
 
 /** Where a roll's totals lie. Its own span is the part worth drawing. */
-export interface Outline extends Span {
+export interface Extent extends Span {
   /** The totals whose chances are known. Exploding and estimated rolls can fall outside. */
   known: Span;
   /** Where at least four rolls in five fall. */
@@ -27,14 +27,17 @@ export function gcd(a: number, b: number): number {
 /** What is left when up to `share` of the rolls is cut off each end. */
 function middle(entries: [number, number][], share: number): Span {
   const inwards = (index: number, direction: number): number => {
-    let cut = 0;
-    while (entries[index + direction] && (cut += entries[index]![1]) <= share + 1e-12) index += direction;
+    let cut = entries[index]![1];
+    while (entries[index + direction] && cut <= share + 1e-12) {
+      index += direction;
+      cut += entries[index]![1];
+    }
     return entries[index]![0];
   };
   return { low: inwards(0, 1), high: inwards(entries.length - 1, -1) };
 }
 
-export function outlineOf(odds: Distribution): Outline {
+export function extentOf(odds: Distribution): Extent {
   const entries = odds.entries();
   const known = { low: entries[0]![0], high: entries.at(-1)![0] };
   let step = 0;

@@ -6,12 +6,12 @@ import type { Phrases } from './phrases.js';
 
 type Figure = [name: string, value: string];
 
-function summary({ series: [{ odds, outline }] }: Chart, phrases: Phrases): Figure[] {
+function summary({ series: [{ odds, extent }] }: Chart, phrases: Phrases): Figure[] {
   const { words } = phrases;
   const write = (value: number): string => phrases.short(value);
   return [
     [words.get('odds.mean'), phrases.number(odds.mean)],
-    [words.get('odds.usual'), phrases.span(outline.usual, write)],
+    [words.get('odds.usual'), phrases.span(extent.usual, write)],
     [words.get('odds.range'), phrases.span({ low: odds.min, high: odds.max }, write)],
   ];
 }
@@ -36,7 +36,7 @@ export function renderFigures(chart: Chart, picked: Bin | undefined, phrases: Ph
 }
 
 /** What a screen reader says of a bar. */
-export function spoken(chart: Chart, bin: Bin, phrases: Phrases): string {
+export function spokenValue(chart: Chart, bin: Bin, phrases: Phrases): string {
   const others = chart.series.map((one, index): Figure => [
     phrases.name(one),
     phrases.percent(bin.chances[index]!),
@@ -69,7 +69,7 @@ export function renderLegend(
 
 /** The bars as a table, for screen readers. */
 export function renderTable(chart: Chart, phrases: Phrases): TemplateResult {
-  const { series, stops, mode } = chart;
+  const { series, possible, mode } = chart;
   const { words } = phrases;
   return html`<div class="visually-hidden">
     <table>
@@ -83,7 +83,7 @@ export function renderTable(chart: Chart, phrases: Phrases): TemplateResult {
         </tr>
       </thead>
       <tbody>
-        ${stops.map(
+        ${possible.map(
           (bin) =>
             html`<tr>
               <th scope="row">${mode === 'exactly' ? phrases.span(bin) : phrases.bar(bin, mode)}</th>

@@ -16,7 +16,7 @@ import { Phrases, type Words } from './phrases.js';
 import { rolledOn } from './rolled.js';
 import type { Series } from './series.js';
 import { styles } from './styles.js';
-import { Subject, type HeardRoll } from './query-source.js';
+import { QuerySource, type HeardRoll } from './query-source.js';
 import { SymbolChoice } from './symbol-choice.js';
 import { hasVerdicts, renderVerdictCard, verdictCardStyles } from './verdicts.js';
 import { renderCard } from './view.js';
@@ -27,20 +27,21 @@ export class OddsController implements ReactiveController {
   readonly #host: OddsHost;
   readonly #internals: ElementInternals;
   readonly #words: Words;
-  readonly #subject: Subject;
+  readonly #source: QuerySource;
   readonly #calculator: Calculator;
   readonly #cursor: Cursor;
   readonly #choice: SymbolChoice;
   #phrases?: Phrases;
   #chart?: Chart;
   #targetError?: DiceError;
-  #drawn: unknown[] = [];
+  /** What `#chart` was laid out from. */
+  #chartInputs: unknown[] = [];
 
   constructor(host: OddsHost, lastRoll: () => HeardRoll | undefined) {
     this.#host = host;
     this.#internals = host.attachInternals();
     this.#words = new WordsController(host, oddsWords);
-    this.#subject = new Subject(host, lastRoll);
+    this.#source = new QuerySource(host, lastRoll);
     this.#calculator = new Calculator(host);
     this.#cursor = new Cursor(host);
     this.#choice = new SymbolChoice(host);
@@ -58,11 +59,16 @@ export class OddsController implements ReactiveController {
 
   /** Settles when the odds of the present texts are known. */
   async ready(): Promise<void> {
-    for (this.#ask(); this.#calculator.work; this.#ask()) await this.#calculator.work;
+    this.#calculate();
+    while (this.#calculator.work) {
+      await this.#calculator.work;
+      // The texts may have changed meanwhile.
+      this.#calculate();
+    }
   }
 
   hostUpdate(): void {
-    this.#ask();
+    this.#calculate();
     this.#layOut();
     this.#checkTarget();
     const { series, stale } = this.#calculator;
@@ -90,7 +96,7 @@ export class OddsController implements ReactiveController {
         : this.#targetError && words.error(this.#targetError),
     };
     return series.length > 0 && !this.#asksForTotals && series.every(hasVerdicts)
-      ? renderVerdictCard(series, this.#subject.result, view)
+      ? renderVerdictCard(series, this.#source.result, view)
       : renderCard(view);
   }
 
@@ -100,8 +106,8 @@ export class OddsController implements ReactiveController {
     return String(target ?? '') !== '' || mode === 'at-least' || mode === 'at-most';
   }
 
-  #ask(): void {
-    if (this.#host.isConnected) this.#calculator.ask(this.#subject.wanted());
+  #calculate(): void {
+    if (this.#host.isConnected) this.#calculator.request(this.#source.queries());
   }
 
   #checkTarget(): void {
@@ -118,11 +124,11 @@ export class OddsController implements ReactiveController {
     const { target } = this.#host;
     const [main, ...others] = series;
     const mode = modes.find((one) => one === this.#host.mode) ?? 'exactly';
-    const { result } = this.#subject;
+    const { result } = this.#source;
     const rolled = main && result && rolledOn(main, result);
-    const drawn = [series, mode, target, rolled];
-    if (drawn.every((value, index) => Object.is(value, this.#drawn[index]))) return;
-    this.#drawn = drawn;
+    const inputs = [series, mode, target, rolled];
+    if (inputs.every((value, index) => Object.is(value, this.#chartInputs[index]))) return;
+    this.#chartInputs = inputs;
     // An attack's check says nothing of the damage that is rolled with it.
     const goals = series.map((one) => goalOf(target, one.partOf ? one : (main as Series)));
     this.#chart = main && chartOf({ series: [main, ...others], mode, goal: goals[0], goals, rolled });

@@ -17,6 +17,11 @@ function rounded(value: number, scale: number): number {
   return (Math.sign(value) * Math.round(Math.abs(value) * scale + 1e-7)) / scale + 0;
 }
 
+/** In whole per cent, unless that would hide how rare or how sure it is. */
+function roughly(chance: number): number {
+  return chance > 0.01 && chance < 0.99 ? rounded(chance, 100) : chance;
+}
+
 /** Puts the chart's numbers into words, in one language. */
 export class Phrases {
   readonly lang: string;
@@ -56,9 +61,8 @@ export class Phrases {
     return this.words.get(shown > chance ? 'odds.under' : 'odds.over', { chance: text });
   }
 
-  /** In whole per cent, unless that would hide how rare or how sure it is. */
   roughPercent(chance: number): string {
-    return this.percent(chance > 0.01 && chance < 0.99 ? rounded(chance, 100) : chance);
+    return this.percent(roughly(chance));
   }
 
   /** "At least 14", for a bar. */
@@ -88,7 +92,7 @@ export class Phrases {
   }
 
   success(series: Series, goal: Goal): string {
-    const chance = this.#stated(series, chanceOf(series, goal));
+    const chance = this.#percentFor(series, chanceOf(series, goal));
     return this.words.get(`odds.success.${goal.mode}`, { chance, total: this.number(goal.total) });
   }
 
@@ -98,14 +102,14 @@ export class Phrases {
     const worse =
       goal?.mode === 'at-most' ? { low: rolled + 1, high: Infinity } : { low: -Infinity, high: rolled - 1 };
     const share = chanceOf(series, worse);
-    const chance = this.#stated(series, share > 0.01 && share < 0.99 ? rounded(share, 100) : share);
-    const key = share ? 'odds.rank' : series.outline.step ? 'odds.worst' : 'odds.only';
-    return this.words.get(key, { total: this.number(rolled), chance });
+    const chance = this.#percentFor(series, roughly(share));
+    const lowest = series.extent.step ? 'odds.worst' : 'odds.only';
+    return this.words.get(share ? 'odds.rank' : lowest, { total: this.number(rolled), chance });
   }
 
   /** More of a symbol may be good or bad, so its count is not ranked. */
   #frequency(series: Series, rolled: number): string {
-    const chance = this.#stated(series, chanceOf(series, { low: rolled, high: rolled }));
+    const chance = this.#percentFor(series, chanceOf(series, { low: rolled, high: rolled }));
     return this.words.get('odds.symbol-rolled', {
       count: this.number(rolled),
       symbol: series.symbol ?? '',
@@ -113,7 +117,8 @@ export class Phrases {
     });
   }
 
-  #stated({ odds }: Series, chance: number): string {
+  /** Says "about" where the odds are estimated. */
+  #percentFor({ odds }: Series, chance: number): string {
     const text = this.percent(chance);
     const rough = !odds.exact && chance >= SMALLEST && chance <= 1 - SMALLEST;
     return rough ? this.words.get('odds.about', { chance: text }) : text;

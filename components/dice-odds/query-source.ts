@@ -22,7 +22,7 @@ const specRollers = 'dice-result, dice-panel, dice-spec, dice-text[spec]';
 const hasField = (roller?: Element): boolean => stateOf(roller)?.spec !== undefined;
 
 /** A text to chart. */
-export interface Wanted {
+export interface Query {
   text?: string;
   options: Options;
   /** Given to the chart itself, so no roller will say what is wrong with it. */
@@ -34,18 +34,18 @@ export interface Wanted {
 const EVERY_GAME = { playsGames: true };
 
 /** A text as a roller reads it. */
-function asRead(roller: object | null, text: string | undefined, options: Options): Wanted {
+function rollerQuery(roller: object | null, text: string | undefined, options: Options): Query {
   return { text, options: { ...options, games: gamesOf(roller) }, awaits: gameToFetch(roller, text ?? '') };
 }
 
 /** A text that no roller has to roll. It is also a game's where it would otherwise be refused. */
-function asAnyGame(roller: object | null, text: string | undefined, options: Options): Wanted {
+function anyGameQuery(roller: object | null, text: string | undefined, options: Options): Query {
   const isNotation = validate(text ?? '', { ...options, games: undefined });
-  return asRead(isNotation ? roller : EVERY_GAME, text, options);
+  return rollerQuery(isNotation ? roller : EVERY_GAME, text, options);
 }
 
 /** Decides what a chart is of. Among several rollers, it is the one last changed or rolled. */
-export class Subject implements ReactiveController {
+export class QuerySource implements ReactiveController {
   readonly #host: OddsHost;
   readonly #lastRoll: () => HeardRoll | undefined;
   readonly #specs = new WeakMap<Roller, string | undefined>();
@@ -77,36 +77,36 @@ export class Subject implements ReactiveController {
   }
 
   /** The roll for the bars, and then those to compare. */
-  wanted(): Wanted[] {
+  queries(): Query[] {
     this.#findRoller();
-    this.#noteRoll();
+    this.#takeLastRoll();
     const { spec, compare, dialect, vars, for: id } = this.#host;
     const followed = this.#roller ?? null;
     // A spec of its own must not change its meaning with whichever roller on the page was used last.
     const reader = spec == null ? followed : findRoller(this.#host, id);
     const base = readingOptions(reader);
     const options = { ...base, dialect: dialect || base.dialect, vars: vars ?? base.vars };
-    const own = (text: string): Wanted => ({
-      ...asAnyGame(reader, text.trim() || undefined, options),
+    const own = (text: string): Query => ({
+      ...anyGameQuery(reader, text.trim() || undefined, options),
       own: true,
     });
     const others = String(compare ?? '').split(';');
     return [
-      spec == null ? this.#live() : own(String(spec)),
+      spec == null ? this.#followedQuery() : own(String(spec)),
       ...others.filter((text) => text.trim()).map(own),
     ];
   }
 
   /** The roll that was heard, or else the field's, with the changes that wait for it: so a player sees what they are worth. */
-  #live(): Wanted {
+  #followedQuery(): Query {
     if (this.#notation) {
-      return asAnyGame(null, this.#notation, { namedDice: { ...namedDice, ...this.#result?.namedDice } });
+      return anyGameQuery(null, this.#notation, { namedDice: { ...namedDice, ...this.#result?.namedDice } });
     }
     const roller = this.#roller ?? null;
     const next = roller?.spec && stateOf(roller)?.next && specToRoll(roller, { spec: roller.spec });
     return typeof next === 'string' && next
-      ? asRead(roller, next, { namedDice })
-      : asRead(roller, roller?.spec, readingOptions(roller));
+      ? rollerQuery(roller, next, { namedDice })
+      : rollerQuery(roller, roller?.spec, readingOptions(roller));
   }
 
   #findRoller(): void {
@@ -122,7 +122,7 @@ export class Subject implements ReactiveController {
     this.#roller = rollers.find(({ spec }) => spec != null);
   }
 
-  #noteRoll(): void {
+  #takeLastRoll(): void {
     const heard = this.#lastRoll();
     if (!heard || heard === this.#heard) return;
     this.#heard = heard;
@@ -139,7 +139,7 @@ export class Subject implements ReactiveController {
     if (spec == null) return;
     this.#findRoller();
     if (!ancestors(roller).includes(this.#scope as Node)) return;
-    this.#noteRoll();
+    this.#takeLastRoll();
     const edited = this.#specs.has(roller) && this.#specs.get(roller) !== spec;
     this.#specs.set(roller, spec);
     if (edited) this.#notation = undefined;

@@ -1,7 +1,7 @@
 import { countSymbols, type RollResult } from '../../src/roll/result.js';
 import { DiceError } from '../../src/syntax/errors.js';
 import { chanceOf } from './chances.js';
-import { read, type Series } from './series.js';
+import { parseQuery, type Series } from './series.js';
 
 /** What a result came to, in what a series counts. Nothing, where no one figure is the one to mark. */
 function figureOf(
@@ -19,8 +19,8 @@ function figureOf(
 /** Whether a result came from this very roll. */
 export function isRollOf(series: Series, result: RollResult): boolean {
   if (series.game) return result.notation === series.notation;
-  const reading = read({ text: result.notation, options: { namedDice: result.namedDice } });
-  return !(reading instanceof DiceError) && reading.key === (series.partOf ?? series.key);
+  const parsed = parseQuery({ text: result.notation, options: { namedDice: result.namedDice } });
+  return !(parsed instanceof DiceError) && parsed.key === (series.partOf ?? series.key);
 }
 
 /** The figure to mark, if any. A result from a network may hold any total. */

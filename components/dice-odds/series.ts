@@ -14,20 +14,20 @@ import { programFor } from '../../src/roll/program.js';
 import { attempt } from '../core/errors.js';
 import { fetchGame, pageGames } from '../core/page-games.js';
 import { isDamage, MOST_FIGURES } from '../ui/headline.js';
-import { countableIn, has, symbolDiceIn, type Countable } from './counting.js';
-import { outlineOf, type Outline } from './extent.js';
-import type { Wanted } from './query-source.js';
+import { canCount, countableIn, symbolDiceIn, type Countable } from './counting.js';
+import { extentOf, type Extent } from './extent.js';
+import type { Query } from './query-source.js';
 
 /** A text that has been read. */
-export interface Reading extends Countable {
+export interface ParsedRoll extends Countable {
   notation: string;
-  /** The notation without its checks. Rolls with the same key and the same faces have the same odds. */
+  /** The notation without its checks. Rolls with the same key and definitions have the same odds. */
   key: string;
-  /** The faces of its dice with symbols, as JSON, or a mark for its game. A name may be registered again with others. */
-  faces: string;
+  /** Its symbol dice as JSON, or an id for its game, since a name may be registered again with another meaning. */
+  definitions: string;
   /** The check on the total, if there is one. */
   check?: Comparison;
-  /** The rolls in it, where a player reads them apart and not as their sum. */
+  /** The rolls in it, where a player reads them separately and not as their sum. */
   parts?: Part[];
   /** The game whose text it is. */
   game?: GameDefinition;
@@ -38,13 +38,13 @@ interface Part extends Countable {
 }
 
 /** One roll on the chart. */
-export interface Series extends Reading {
+export interface Series extends ParsedRoll {
   /** As it was written, which is how the player knows it. */
   name: string;
   /** The symbol that is counted, if not the total. */
   symbol?: string;
   odds: Distribution & Pick<Odds, 'verdicts'>;
-  outline: Outline;
+  extent: Extent;
   /** The key of the whole text, if this is one of its parts. */
   partOf?: string;
 }
@@ -66,20 +66,20 @@ function partsOf({ expressions, retries }: Tree): Part[] | undefined {
 }
 
 /** Tells apart the games that have had one name. */
-const gameMarks = new Map<GameDefinition, string>();
+const gameIds = new Map<GameDefinition, string>();
 
-function readAsGame(text: string, options: Options): Reading | undefined {
+function parseAsGame(text: string, options: Options): ParsedRoll | undefined {
   const notation = readGame(text, options)?.notation;
   const game = notation && pageGames.get(gameNameIn(notation) ?? '')?.definition;
   if (!game) return undefined;
-  const faces = gameMarks.get(game) ?? `game ${gameMarks.size}`;
-  gameMarks.set(game, faces);
-  return { notation, key: notation, faces, symbols: [], hasTotal: true, game };
+  const id = gameIds.get(game) ?? `game ${gameIds.size}`;
+  gameIds.set(game, id);
+  return { notation, key: notation, definitions: id, symbols: [], hasTotal: true, game };
 }
 
-export function read({ text = '', options }: Wanted): Reading | DiceError {
+export function parseQuery({ text = '', options }: Query): ParsedRoll | DiceError {
   return attempt(() => {
-    const game = readAsGame(text, options);
+    const game = parseAsGame(text, options);
     if (game) return game;
     const tree = readTree(text, options);
     const [first, second] = tree.expressions;
@@ -88,7 +88,7 @@ export function read({ text = '', options }: Wanted): Reading | DiceError {
     return {
       notation: formatTree(tree),
       key: formatTree({ ...tree, expressions }),
-      faces: JSON.stringify(symbolDiceIn(expressions)),
+      definitions: JSON.stringify(symbolDiceIn(expressions)),
       ...countableIn(expressions),
       check,
       parts: partsOf(tree),
@@ -110,56 +110,57 @@ function pause(signal: AbortSignal): Promise<void> {
 export interface Job {
   /** The symbol to count, if not the total. */
   symbol?: string;
-  known: readonly Series[];
+  /** Odds that need not be worked out again. */
+  previous: readonly Series[];
   signal: AbortSignal;
 }
 
-function oddsOf({ text = '', options }: Wanted, { symbol, signal }: Job): Promise<Series['odds']> {
+function oddsOf({ text = '', options }: Query, { symbol, signal }: Job): Promise<Series['odds']> {
   if (symbol === undefined) return oddsAsync(text, { ...options, signal });
   return runSliced(symbolOdds(programFor(text, options), symbol), signal);
 }
 
-/** Works out the odds of one roll, unless one of the `known` has the same. */
-async function seriesOf(wanted: Wanted, job: Job): Promise<Series> {
-  const reading = read(wanted);
-  if (reading instanceof DiceError) throw reading;
-  const { known, signal } = job;
-  const symbol = reading.game ? undefined : job.symbol;
-  const same = known.find(
-    (one) => one.key === reading.key && one.faces === reading.faces && one.symbol === symbol,
+/** Works out the odds of one roll, unless one of the `previous` has the same. */
+async function seriesOf(query: Query, job: Job): Promise<Series> {
+  const parsed = parseQuery(query);
+  if (parsed instanceof DiceError) throw parsed;
+  const { previous, signal } = job;
+  const symbol = parsed.game ? undefined : job.symbol;
+  const same = previous.find(
+    (one) => one.key === parsed.key && one.definitions === parsed.definitions && one.symbol === symbol,
   );
-  const odds = same?.odds ?? (await oddsOf(wanted, { ...job, symbol }));
+  const odds = same?.odds ?? (await oddsOf(query, { ...job, symbol }));
   signal.throwIfAborted();
   if (!same && odds.deviation * 4 > MANY_TOTALS) await pause(signal);
   // A check is on the total, and says nothing of a symbol.
-  const check = symbol === undefined ? reading.check : undefined;
+  const check = symbol === undefined ? parsed.check : undefined;
   return {
-    ...reading,
-    name: wanted.text ?? '',
+    ...parsed,
+    name: query.text ?? '',
     symbol,
     check,
     odds,
-    outline: same?.outline ?? outlineOf(odds),
+    extent: same?.extent ?? extentOf(odds),
   };
 }
 
 /** One series for a text, or one for each of its parts. */
-export async function workOut(wanted: Wanted, job: Job): Promise<Series[] | DiceError> {
-  if (wanted.awaits) {
-    const failure = await fetchGame(wanted.awaits);
-    const options = { ...wanted.options, games: [...pageGames.values()] };
-    return failure ?? workOut({ text: wanted.text, options }, job);
+export async function calculate(query: Query, job: Job): Promise<Series[] | DiceError> {
+  if (query.awaits) {
+    const failure = await fetchGame(query.awaits);
+    const options = { ...query.options, games: [...pageGames.values()] };
+    return failure ?? calculate({ text: query.text, options }, job);
   }
-  const reading = read(wanted);
-  if (reading instanceof DiceError) return reading;
+  const parsed = parseQuery(query);
+  if (parsed instanceof DiceError) return parsed;
   try {
-    const parts = reading.parts?.filter((part) => has(part, job.symbol));
-    if (!parts?.length) return [await seriesOf(wanted, job)];
+    const parts = parsed.parts?.filter((part) => canCount(part, job.symbol));
+    if (!parts?.length) return [await seriesOf(query, job)];
     // A part is canonical text, in which the dialect, the variables and any advantage are already worked in.
-    const options = { limits: wanted.options.limits, namedDice: wanted.options.namedDice };
+    const options = { limits: query.options.limits, namedDice: query.options.namedDice };
     const series: Series[] = [];
     for (const { text } of parts) {
-      series.push({ ...(await seriesOf({ text, options }, job)), partOf: reading.key });
+      series.push({ ...(await seriesOf({ text, options }, job)), partOf: parsed.key });
     }
     return series;
   } catch (error) {

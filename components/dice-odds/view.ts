@@ -3,7 +3,7 @@ import { guard } from 'lit/directives/guard.js';
 import type { Chart } from './chart.js';
 import type { Cursor } from './cursor.js';
 import { renderDrawing } from './drawing.js';
-import { renderFigures, renderLegend, renderTable, spoken } from './figures.js';
+import { renderFigures, renderLegend, renderTable, spokenValue } from './figures.js';
 import type { Phrases } from './phrases.js';
 
 export interface View {
@@ -21,7 +21,7 @@ const renderError = (error: string): TemplateResult => html`<p part="error">${er
 
 function renderPlot(chart: Chart, { cursor, phrases }: View): TemplateResult {
   const bin = cursor.bin(chart);
-  const point = (event: PointerEvent): void => cursor.point(event, chart);
+  const point = (event: PointerEvent): void => cursor.onPointerMove(event, chart);
   return html`<div part="chart" dir="ltr">
     <div
       class="plot"
@@ -31,12 +31,12 @@ function renderPlot(chart: Chart, { cursor, phrases }: View): TemplateResult {
       aria-valuemin=${chart.bins[0].low}
       aria-valuemax=${chart.bins.at(-1)!.high}
       aria-valuenow=${bin.low}
-      aria-valuetext=${spoken(chart, bin, phrases)}
+      aria-valuetext=${spokenValue(chart, bin, phrases)}
       @pointerdown=${point}
       @pointermove=${point}
-      @pointerup=${(event: PointerEvent) => cursor.lift(event)}
-      @pointerleave=${(event: PointerEvent) => cursor.leave(event)}
-      @keydown=${(event: KeyboardEvent) => cursor.press(event, chart)}
+      @pointerup=${(event: PointerEvent) => cursor.onPointerUp(event)}
+      @pointerleave=${(event: PointerEvent) => cursor.onPointerLeave(event)}
+      @keydown=${(event: KeyboardEvent) => cursor.onKeyDown(event, chart)}
       @focus=${() => cursor.pick(cursor.bin(chart))}
       @blur=${() => cursor.pick()}
     >

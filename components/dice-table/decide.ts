@@ -9,12 +9,12 @@ import { drawFor, notationFor, rollTable, type Draw } from '../../src/tables/rol
 import type { Row, Table } from '../../src/tables/table.js';
 import { attempt } from '../core/errors.js';
 import { readingOptions } from '../core/roller.js';
-import type { Reading, TableHost } from './host.js';
+import type { LoadedTable, TableHost } from './host.js';
 import { findLinks, type Link } from './links.js';
 import { tableError } from './words.js';
 
-/** A draw whose text has a place held for each of its links. */
-export interface Decided extends Draw {
+/** A draw whose text has a placeholder for each of its links. */
+export interface DecidedDraw extends Draw {
   links: Link[];
   /** Why the dice in its text could not be rolled. */
   failure?: DiceError;
@@ -54,13 +54,13 @@ export function decideResult(
 /** Finds the row for a result, and rolls the dice in its text. */
 export function decideRow(
   host: TableHost,
-  { table, places }: Reading,
+  { table, rowElements }: LoadedTable,
   result: RollResult,
   { rng, without }: DecideOptions,
-): Decided {
+): DecidedDraw {
   const { row } = drawFor(table, result, { without, rollText: false });
   // The links are taken out first, since an id such as #loot-d6 holds no dice.
-  const [text, links] = findLinks(host, row.text, places?.[table.rows.indexOf(row)]);
+  const [text, links] = findLinks(host, row.text, rowElements?.[table.rows.indexOf(row)]);
   const alone = { ...table, rows: [{ ...row, text }] };
   const draw = attempt(() => drawFor(alone, result, { rng, rollText: !host.plainText }));
   return draw instanceof DiceError

@@ -11,7 +11,7 @@ import { RollerElement } from '../core/roller-element.js';
 import type { ChangeOptions, RollOptions } from '../core/roller.js';
 import { theme } from '../ui/theme.js';
 import { WordsController } from '../i18n/words.js';
-import { startWords } from './start-words.js';
+import { tableStartWords } from './start-words.js';
 import type { TableController } from './table-controller.js';
 
 /**
@@ -80,22 +80,22 @@ export class DiceTable extends RollerElement {
   /** Leaves all the dice in the row's text unrolled, as buttons. */
   @property({ type: Boolean, attribute: 'plain-text' }) plainText = false;
 
-  readonly #words = new WordsController(this, startWords);
+  readonly #words = new WordsController(this, tableStartWords);
   /** Pages without a table never download the code that reads one. */
-  readonly #part = new LazyPart(
+  readonly #lazyController = new LazyPart(
     this,
     async () => new (await import('./table-controller.js')).TableController(this),
-    (cause) => new DiceError('table.code', startWords['table.code'], {}, { cause }),
+    (cause) => new DiceError('table.code', tableStartWords['table.code'], {}, { cause }),
   );
 
   /** The die and the rows, once `updateComplete` has settled. It is null if there is no good table. */
   get table(): Table | null {
-    return this.#controller?.state.reader.reading?.table ?? null;
+    return this.#controller?.state.reader.loaded?.table ?? null;
   }
 
   /** How many rows can still come up. */
   get remaining(): number {
-    return this.#controller?.state.pile.remaining ?? 0;
+    return this.#controller?.state.deck.remaining ?? 0;
   }
 
   /** Whether a result is on its way from elsewhere. */
@@ -146,11 +146,12 @@ export class DiceTable extends RollerElement {
   }
 
   protected override firstUpdated(): void {
+    // Asking for it starts the load.
     void this.updateComplete;
   }
 
   protected override render(): TemplateResult {
-    const failure = this.#part.error;
+    const failure = this.#lazyController.error;
     return (
       this.#controller?.render() ??
       html`${failure && html`<p part="error" role="status">${this.#words.error(failure)}</p>`}<slot></slot>`
@@ -158,13 +159,13 @@ export class DiceTable extends RollerElement {
   }
 
   get #controller(): TableController | undefined {
-    return this.#part.value;
+    return this.#lazyController.value;
   }
 
   async #start(): Promise<TableController> {
     this.restoreProperties();
-    const controller = await this.#part.load();
+    const controller = await this.#lazyController.load();
     if (controller) return controller;
-    throw this.#part.error as DiceError;
+    throw this.#lazyController.error as DiceError;
   }
 }

@@ -20,8 +20,9 @@ const MARKED =
 function markedRuns(run: Run): Run[] {
   const runs: Run[] = [];
   let rest = run.text;
-  for (let match; (match = MARKED.exec(rest));) {
+  for (let match = MARKED.exec(rest); match; match = MARKED.exec(rest)) {
     const [whole, marks = '', text = ''] = match;
+    // As a number of stars: 1 is italic, 2 bold, and 3 both.
     const weight = marks.startsWith("'") ? Math.min(marks.length - 1, 3) : marks.length;
     const inner = { text, isBold: run.isBold || weight > 1, isItalic: run.isItalic || weight !== 2 };
     runs.push({ ...run, text: rest.slice(0, match.index) }, ...markedRuns(inner));

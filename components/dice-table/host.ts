@@ -15,12 +15,12 @@ export interface TableHost extends RollerElement {
 }
 
 /** A table as the element holds it, whether it came from text or from the page. */
-export interface Reading {
+export interface LoadedTable {
   table: Table;
   /** Its headings, and an entry for each row. */
   layout: Layout;
   /** The caption of a `<table>`. */
   title?: string;
   /** For each row of a table in the page, the elements that show it. */
-  places?: Element[][];
+  rowElements?: Element[][];
 }

@@ -10,10 +10,10 @@ const MOST_LINKS = 100;
 
 interface Linked {
   state: TableState;
-  draw(order: { trail: Trail }): Promise<Draw>;
+  draw(request: { chain: LinkChain }): Promise<Draw>;
 }
 
-/** How one table reaches the workings of another. */
+/** Lets one table reach the controller of another, which the element keeps private. */
 export const controllers = new WeakMap<Element, Linked>();
 
 /** What all the steps of one roll share. */
@@ -23,15 +23,15 @@ interface Origin {
   followed: number;
 }
 
-/** The way that one roll has taken through linked tables. */
-export class Trail {
+/** The tables that one roll has passed through by their links. */
+export class LinkChain {
   /** For a linked table that has no generator of its own, so that one seed repeats the whole roll. */
   readonly rng?: Rng;
   readonly #origin: Origin;
   readonly #tables: Element[];
 
-  static from(state: TableState, rng?: Rng): Trail {
-    return new Trail({ state, followed: 0 }, [state.host], rng);
+  static from(state: TableState, rng?: Rng): LinkChain {
+    return new LinkChain({ state, followed: 0 }, [state.host], rng);
   }
 
   private constructor(origin: Origin, tables: Element[], rng?: Rng) {
@@ -52,10 +52,10 @@ export class Trail {
       if (++this.#origin.followed > MOST_LINKS) throw tableError('table.links', { limit: MOST_LINKS });
       await table.updateComplete;
       const linked = controllers.get(table) as Linked;
-      const trail = new Trail(this.#origin, tables, rng);
-      const draw = await linked.draw({ trail }).catch((error: unknown) => {
+      const chain = new LinkChain(this.#origin, tables, rng);
+      const draw = await linked.draw({ chain }).catch((error: unknown) => {
         if (!(error instanceof DiceError) || /^table\.(loop|link)/.test(error.reason)) throw error;
-        linked.state.blamedBy.add(this.#origin.state);
+        linked.state.failedCallers.add(this.#origin.state);
         throw tableError('table.linked', { id: table.id, cause: linked.state.words.error(error) }, error);
       });
       draws.push(draw);

@@ -10,8 +10,9 @@ export interface Link {
 }
 
 /** Holds a link's place in a text while its dice are rolled. No table that can be read has this character. */
-const PLACE = '\0';
-const WRITTEN = /\[([^[\]]*)\]\(#([^\s()[\]]+)\)|(?<![^\s(,])#([\p{L}\d_-]+)/gu;
+const PLACEHOLDER = '\0';
+/** `[label](#id)`, or a bare `#id` at the start of a word. */
+const LINK = /\[([^[\]]*)\]\(#([^\s()[\]]+)\)|(?<![^\s(,])#([\p{L}\d_-]+)/gu;
 
 function decoded(id: string): string {
   try {
@@ -38,29 +39,29 @@ function withAnchors(text: string, elements: Element[], isTable: (id: string) =>
   return written + text.slice(reached);
 }
 
-/** The links in a row, and its text with a place held for each. An id that names no table is ordinary text. */
+/** The links in a row, and its text with a placeholder for each. An id that names no table is ordinary text. */
 export function findLinks(host: Element, text: string, elements: Element[] = []): [string, Link[]] {
   const tableAt = (id: string): TableHost | undefined => {
     const target = (host.getRootNode() as Partial<Document>).getElementById?.(id);
     return target?.localName === host.localName ? (target as TableHost) : undefined;
   };
   const links: Link[] = [];
-  const held = withAnchors(text.replaceAll(PLACE, ''), elements, tableAt).replace(
-    WRITTEN,
+  const held = withAnchors(text.replaceAll(PLACEHOLDER, ''), elements, tableAt).replace(
+    LINK,
     (written, label = '', id: string | undefined, bareId: string, start: number, whole: string) => {
       const table = tableAt(id ? decoded(id) : bareId);
       if (!table) return written;
       links.push({ table, isBare: !label && /^[\s(,]?$/.test(whole.charAt(start - 1)) });
-      return `${label as string}${PLACE}`;
+      return `${label as string}${PLACEHOLDER}`;
     },
   );
   return [held, links];
 }
 
-/** Fills the held places with what the linked tables gave. Without that, a link reads as its words or its id. */
+/** Fills the placeholders with what the linked tables gave. Without that, a link reads as its words or its id. */
 export function fillLinks(held: string, links: Link[], texts: string[] = []): string {
   let next = 0;
-  return held.replaceAll(PLACE, () => {
+  return held.replaceAll(PLACEHOLDER, () => {
     const { isBare, table } = links[next] as Link;
     const text = texts[next++];
     if (text === undefined) return isBare ? `#${table.id}` : '';

@@ -4,7 +4,7 @@ import { layoutOf, tableOf } from '../../src/tables/from-lines.js';
 import { rangesOf } from '../../src/tables/ranges.js';
 import { withRangesApart } from '../../src/tables/row-numbers.js';
 import type { Emphasis, Line, ReadTableOptions, Row } from '../../src/tables/table.js';
-import type { Reading } from './host.js';
+import type { LoadedTable } from './host.js';
 
 /** A line, and where it stands in the page. */
 interface HtmlLine extends Line {
@@ -111,7 +111,7 @@ function pairIn({ cells, cellElements = [], element }: HtmlLine, row: Row): Elem
 }
 
 /** Reads the first table or list inside an element, if there is one. */
-export function readHtml(host: Element, options: ReadTableOptions): Reading | undefined {
+export function readHtml(host: Element, options: ReadTableOptions): LoadedTable | undefined {
   const element = host.querySelector('table, ul, ol');
   if (!element) return undefined;
   const lines = htmlLines(element, options.header);
@@ -120,10 +120,10 @@ export function readHtml(host: Element, options: ReadTableOptions): Reading | un
   const numbered = new Map(lines.map((line) => [line.row, line]));
   const isSideBySide =
     new Set(entries.map(({ cells }) => cells)).size > new Set(entries.map(({ line }) => line.row)).size;
-  const places = entries.map((entry) => {
+  const rowElements = entries.map((entry) => {
     const line = numbered.get(entry.line.row) as HtmlLine;
     return isSideBySide ? pairIn(line, entry) : [line.element];
   });
   const { caption } = element as Partial<HTMLTableElement>;
-  return { table: tableOf(layout), layout, places, title: caption ? textOf(caption) : undefined };
+  return { table: tableOf(layout), layout, rowElements, title: caption ? textOf(caption) : undefined };
 }

@@ -1,19 +1,19 @@
 import { DiceError } from '../../src/syntax/errors.js';
 import { tableOf } from '../../src/tables/from-lines.js';
 import { MOST_BYTES, refuseTable, type ReadTableOptions } from '../../src/tables/table.js';
-import type { Reading } from './host.js';
+import type { LoadedTable } from './host.js';
 import { tableError } from './words.js';
 
 /** How long a server may stay silent, before its answer or in the middle of it. */
-const PATIENCE_SECONDS = 15;
+const TIMEOUT_SECONDS = 15;
 
-/** The same promise, but that it fails if it takes too long. */
-function inTime<Value>(promise: Promise<Value>, src: string): Promise<Value> {
+/** Settles as the promise does, or rejects if that takes too long. */
+function withTimeout<Value>(promise: Promise<Value>, src: string): Promise<Value> {
   return new Promise((resolve, reject) => {
     const timer = setTimeout(() => {
-      const cause = tableError('table.timeout', { seconds: PATIENCE_SECONDS });
+      const cause = tableError('table.timeout', { seconds: TIMEOUT_SECONDS });
       reject(tableError('table.load', { src, cause: cause.message }, cause));
-    }, PATIENCE_SECONDS * 1000);
+    }, TIMEOUT_SECONDS * 1000);
     void promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
@@ -23,7 +23,7 @@ function checkSize(bytes: number): void {
 }
 
 async function download(src: string, signal: AbortSignal): Promise<Uint8Array> {
-  const { ok, status, headers, body } = await inTime(fetch(src, { signal }), src);
+  const { ok, status, headers, body } = await withTimeout(fetch(src, { signal }), src);
   if (!ok) throw tableError('table.load', { src, cause: `HTTP ${status}` });
   // Many servers answer a wrong address with their front page, whose lines would read as a list.
   if (headers.get('content-type')?.startsWith('text/html')) throw tableError('table.web-page', { src });
@@ -32,7 +32,7 @@ async function download(src: string, signal: AbortSignal): Promise<Uint8Array> {
   const reader = body?.getReader();
   let size = 0;
   while (reader) {
-    const { value: chunk } = await inTime(reader.read(), src);
+    const { value: chunk } = await withTimeout(reader.read(), src);
     if (!chunk) break;
     size += chunk.length;
     checkSize(size);
@@ -46,7 +46,7 @@ export async function readText(
   { source, src = '' }: { source?: string | Uint8Array; src?: string },
   options: ReadTableOptions,
   signal: AbortSignal,
-): Promise<Reading> {
+): Promise<LoadedTable> {
   const [{ readLayout }, text] = await Promise.all([
     // The CSV library is large, and tables in HTML do without it.
     import('../../src/tables/read.js'),

@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { DiceError } from '../../src/syntax/errors.js';
 import type { Table } from '../../src/tables/table.js';
-import type { Reading, TableHost } from './host.js';
+import type { LoadedTable, TableHost } from './host.js';
 import { readHtml } from './read-html.js';
 import { readText } from './read-text.js';
 
@@ -11,23 +11,23 @@ interface Listeners {
   fail(error: DiceError): void;
 }
 
-const CONTENT = {
+const OBSERVED = {
   subtree: true,
   childList: true,
   characterData: true,
   attributeFilter: ['colspan', 'rowspan', 'start', 'value', 'reversed'],
 };
 
-/** Keeps the table of an element read, from its content, its `src` or its `source`. */
+/** Reads an element's table from its content, its `src` or its `source`, and again when they change. */
 export class TableReader implements ReactiveController {
-  reading?: Reading;
+  loaded?: LoadedTable;
   error?: DiceError;
   loading = false;
 
   readonly #host: TableHost;
   readonly #listeners: Listeners;
   readonly #observer = new MutationObserver(() => this.#contentChanged());
-  /** What the last reading was made from. */
+  /** What the table was last read from. */
   #inputs: unknown[] = [];
   #work?: Promise<void>;
   #download?: AbortController;
@@ -43,7 +43,7 @@ export class TableReader implements ReactiveController {
     return !!(this.#host.source || this.#host.src);
   }
 
-  /** Settles when `reading` or `error` is up to date. */
+  /** Settles when `loaded` or `error` is up to date. */
   async ready(): Promise<void> {
     if (this.#observer.takeRecords().length || !this.#host.isConnected) this.#contentChanged();
     this.hostUpdate();
@@ -57,7 +57,7 @@ export class TableReader implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#observer.observe(this.#host, CONTENT);
+    this.#observer.observe(this.#host, OBSERVED);
     this.#contentChanged();
   }
 
@@ -88,32 +88,32 @@ export class TableReader implements ReactiveController {
       weightColumn: named === '' || named === 'none' ? null : named,
       header: headerOf(host.header),
     };
-    let reading: Reading | undefined;
+    let loaded: LoadedTable | undefined;
     let error: DiceError | undefined;
     try {
-      reading = await (this.isText
+      loaded = await (this.isText
         ? readText(host, options, download.signal)
-        : parsed(host.ownerDocument).then(() => readHtml(host, options)));
+        : whenParsed(host.ownerDocument).then(() => readHtml(host, options)));
     } catch (thrown) {
       if (thrown instanceof DiceError) error = thrown;
       else reportError(thrown);
     }
     if (download.signal.aborted) return;
     download.abort();
-    this.#accept(reading, error);
+    this.#accept(loaded, error);
   }
 
-  #accept(reading: Reading | undefined, error: DiceError | undefined): void {
-    const before = this.reading?.table;
+  #accept(loaded: LoadedTable | undefined, error: DiceError | undefined): void {
+    const before = this.loaded?.table;
     // A framework that renders the same rows again must not refill a deck.
-    if (reading && before && JSON.stringify(before) === JSON.stringify(reading.table)) reading.table = before;
-    const isNews = error?.message !== this.error?.message;
-    this.reading = reading;
+    if (loaded && before && JSON.stringify(before) === JSON.stringify(loaded.table)) loaded.table = before;
+    const isNewError = error?.message !== this.error?.message;
+    this.loaded = loaded;
     this.error = error;
     this.loading = false;
     this.#host.requestUpdate();
-    if (reading?.table !== before || isNews) this.#listeners.change(reading?.table);
-    if (error && isNews) this.#listeners.fail(error);
+    if (loaded?.table !== before || isNewError) this.#listeners.change(loaded?.table);
+    if (error && isNewError) this.#listeners.fail(error);
   }
 }
 
@@ -123,7 +123,7 @@ function headerOf(header: unknown): boolean | undefined {
 }
 
 /** A table that the parser is still in the middle of would seem to have gaps. */
-function parsed(page: Document): Promise<unknown> {
+function whenParsed(page: Document): Promise<unknown> {
   return page.readyState === 'loading'
     ? new Promise((resolve) => page.addEventListener('readystatechange', resolve, { once: true }))
     : Promise.resolve();

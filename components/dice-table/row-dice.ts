@@ -32,7 +32,7 @@ export class RowDice {
   #draw?: Draw;
   #text?: string;
   /** The button whose request is being dispatched. */
-  #asking?: Button;
+  #requesting?: Button;
   #awaited = 0;
 
   constructor(state: TableState) {
@@ -46,7 +46,7 @@ export class RowDice {
 
   /** Rolls for the button that is asking, if one is. */
   roll(spec?: string, options?: RollOptions): Promise<RollResult> | undefined {
-    const button = this.#asking;
+    const button = this.#requesting;
     if (!button) return undefined;
     const own = { ...options, meta: options?.meta ?? META };
     return this.#state.roller.roll(spec ?? button.notation, own, this.#viewOn(button));
@@ -90,10 +90,10 @@ export class RowDice {
 
   #request(button: Button): void {
     const { host, title } = this.#state;
-    this.#asking = button;
+    this.#requesting = button;
     // The notation is canonical, whatever the element's dialect.
     requestRoll(host, host, { spec: button.notation, title, dialect: 'plain' });
-    this.#asking = undefined;
+    this.#requesting = undefined;
   }
 
   #viewOn(button: Button): RollView {
@@ -102,7 +102,7 @@ export class RowDice {
       this.#awaited--;
       button.badge = badge;
     };
-    this.#asking = undefined;
+    this.#requesting = undefined;
     this.#awaited++;
     button.badge = '…';
     state.host.requestUpdate();
@@ -110,7 +110,7 @@ export class RowDice {
       reveal: ({ notation, total }) => {
         finish(signed(total));
         state.failure = undefined;
-        state.say(`${notation} = ${signed(total)}`);
+        state.announce(`${notation} = ${signed(total)}`);
         state.host.renderNow();
       },
       cancel: () => finish(),

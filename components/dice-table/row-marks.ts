@@ -4,7 +4,7 @@ import { contentStyles } from './content-styles.js';
 type Root = Document | ShadowRoot;
 
 /** Styles and marks the host's own rows, and leaves them as they were when the element goes. */
-export class Marks implements ReactiveController {
+export class RowMarks implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #marked = { 'data-drawn': new Set<Element>(), 'data-spent': new Set<Element>() };
   #root?: Root;

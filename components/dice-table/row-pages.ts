@@ -5,7 +5,7 @@ import type { Entry, Row } from '../../src/tables/table.js';
 import { signed } from '../ui/die-marks.js';
 import { renderText } from './emphasis.js';
 import { fillLinks, findLinks } from './links.js';
-import type { Reading } from './host.js';
+import type { LoadedTable } from './host.js';
 import type { TableState } from './state.js';
 
 const PAGE_ROWS = 20;
@@ -17,13 +17,13 @@ interface Listed {
   entry: Entry;
 }
 
-const isStepped = ({ layout }: Reading): boolean => layout.keyHeadings.length > 1;
+const isStepped = ({ layout }: LoadedTable): boolean => layout.keyHeadings.length > 1;
 
 /** A table in two steps has a row for each face of its first die, but is listed as it was written. */
-function listOf(reading: Reading): Listed[] {
-  const { table, layout } = reading;
+function listOf(loaded: LoadedTable): Listed[] {
+  const { table, layout } = loaded;
   const all = table.rows.map((row, index) => ({ row, entry: layout.entries[index] as Entry }));
-  return isStepped(reading) ? [...new Map(all.map((listed) => [listed.row.cells, listed])).values()] : all;
+  return isStepped(loaded) ? [...new Map(all.map((listed) => [listed.row.cells, listed])).values()] : all;
 }
 
 /** An open end, such as `7+`, stays as it was written, since a modifier may take the total past the die. */
@@ -36,7 +36,7 @@ function rangeOf({ min, max, keys: [key = ''] }: Entry): string {
 /** Shows the rows of a table that came as text, a page at a time. */
 export class RowPages {
   readonly #state: TableState;
-  #reading?: Reading;
+  #loaded?: LoadedTable;
   #listed: Listed[] = [];
   #drawn?: Draw;
   #first = 0;
@@ -45,9 +45,9 @@ export class RowPages {
     this.#state = state;
   }
 
-  renderTable(reading: Reading): TemplateResult {
-    this.#follow(reading);
-    const { notation, keyHeadings, headings } = reading.layout;
+  renderTable(loaded: LoadedTable): TemplateResult {
+    this.#follow(loaded);
+    const { notation, keyHeadings, headings } = loaded.layout;
     const page = this.#listed.slice(this.#first, this.#first + PAGE_ROWS);
     const width = Math.max(headings.length, ...page.map(({ row }) => row.cells.length));
     // Without headings, columns would say no more than the row's text does.
@@ -68,7 +68,7 @@ export class RowPages {
           ${page.map((listed) => {
             const { cells, text } = listed.row;
             const texts = hasColumns ? names.map((_, column) => cells[column] ?? '') : [text];
-            return this.#renderRow(listed, isStepped(reading), texts);
+            return this.#renderRow(listed, isStepped(loaded), texts);
           })}
         </tbody>
       </table>
@@ -76,7 +76,7 @@ export class RowPages {
   }
 
   /** The buttons that turn the pages of the table that was last rendered. */
-  renderTurning(): unknown {
+  renderPager(): unknown {
     const { words } = this.#state;
     const [first, total] = [this.#first, this.#listed.length];
     if (total <= PAGE_ROWS) return nothing;
@@ -101,16 +101,16 @@ export class RowPages {
   }
 
   /** Opens the first page of a new table, and the page of each new draw. */
-  #follow(reading: Reading): void {
+  #follow(loaded: LoadedTable): void {
     const { current } = this.#state;
-    if (reading !== this.#reading) this.#listed = listOf(reading);
-    if (reading.table !== this.#reading?.table) this.#first = 0;
+    if (loaded !== this.#loaded) this.#listed = listOf(loaded);
+    if (loaded.table !== this.#loaded?.table) this.#first = 0;
     if (current && current !== this.#drawn) {
       const exact = this.#listed.findIndex(({ row }) => row === current.row);
       const index = exact >= 0 ? exact : this.#listed.findIndex(({ row }) => row.cells === current.row.cells);
       this.#first = Math.max(index - (index % PAGE_ROWS), 0);
     }
-    [this.#reading, this.#drawn] = [reading, current];
+    [this.#loaded, this.#drawn] = [loaded, current];
   }
 
   #turnTo(first: number): void {
@@ -119,9 +119,9 @@ export class RowPages {
   }
 
   #renderRow({ row, entry }: Listed, inSteps: boolean, texts: string[]): TemplateResult {
-    const { host, current, pile } = this.#state;
+    const { host, current, deck } = this.#state;
     const isDrawn = inSteps ? row.cells === current?.row.cells : row === current?.row;
-    const isSpent = pile.isSpent(row);
+    const isSpent = deck.isSpent(row);
     const keys = inSteps ? entry.keys.map((key) => key.replace(/(?<=\d)-(?=\d)/, '–')) : [rangeOf(entry)];
     const cell = (text: string): unknown =>
       renderText(fillLinks(...findLinks(host, text)), entry.line.emphases);

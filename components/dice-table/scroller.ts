@@ -24,8 +24,8 @@ export class Scroller implements ReactiveController {
     else box?.removeAttribute('tabindex');
   }
 
-  /** Shows the element's own rows if it has any, and otherwise the page's, unless they are outranked. */
-  render(ownRows: unknown, isOutranked: boolean): TemplateResult {
-    return html`<div class="scroller"><slot ?hidden=${isOutranked}></slot>${ownRows}</div>`;
+  /** Shows the page's rows in the slot, or the element's own where `src` or `source` takes their place. */
+  render(ownRows: unknown, isSlotHidden: boolean): TemplateResult {
+    return html`<div class="scroller"><slot ?hidden=${isSlotHidden}></slot>${ownRows}</div>`;
   }
 }

@@ -4,7 +4,7 @@ import { RollerController } from '../core/roller-controller.js';
 import { WordsController } from '../i18n/words.js';
 import { specOf } from './decide.js';
 import type { TableHost } from './host.js';
-import { Pile } from './deck.js';
+import { Deck } from './deck.js';
 import { TableReader } from './reader.js';
 import { diceTableWords } from './words.js';
 
@@ -14,15 +14,15 @@ export class TableState {
   readonly words: WordsController<typeof diceTableWords>;
   readonly roller: RollerController;
   readonly reader: TableReader;
-  pile = new Pile();
+  deck = new Deck();
   /** The draw on show. */
   current?: Draw;
   /** Why the last roll failed. */
   failure?: DiceError;
   /** For screen readers. Each is a new object, so an equal one is said again. */
-  news?: { text: string };
-  /** The tables that show an error because this one failed them. */
-  readonly blamedBy = new Set<TableState>();
+  announcement?: { text: string };
+  /** The tables that show an error because their link to this one failed. */
+  readonly failedCallers = new Set<TableState>();
 
   constructor(host: TableHost) {
     this.host = host;
@@ -33,7 +33,7 @@ export class TableState {
     });
     this.reader = new TableReader(host, {
       change: (table) => {
-        this.pile = new Pile(table);
+        this.deck = new Deck(table);
         this.reset();
       },
       fail: (error) => this.roller.fail(error),
@@ -42,8 +42,8 @@ export class TableState {
 
   /** What the Roll button rolls, or why it cannot. */
   get spec(): string | DiceError | undefined {
-    const { reading, error } = this.reader;
-    return reading ? specOf(this.host, reading.table) : error;
+    const { loaded, error } = this.reader;
+    return loaded ? specOf(this.host, loaded.table) : error;
   }
 
   get error(): DiceError | undefined {
@@ -52,33 +52,33 @@ export class TableState {
   }
 
   get exhausted(): boolean {
-    return this.pile.size > 0 && this.pile.remaining === 0;
+    return this.deck.size > 0 && this.deck.remaining === 0;
   }
 
   get title(): string | undefined {
-    return this.host.rollTitle || this.reader.reading?.title || undefined;
+    return this.host.rollTitle || this.reader.loaded?.title || undefined;
   }
 
   reset(): void {
-    this.pile.refill();
-    this.current = this.failure = this.news = undefined;
+    this.deck.refill();
+    this.current = this.failure = this.announcement = undefined;
     this.host.requestUpdate();
-    for (const table of this.blamedBy) {
+    for (const table of this.failedCallers) {
       if (table.failure?.reason !== 'table.linked' || table.failure.params.id !== this.host.id) continue;
-      table.failure = table.news = undefined;
+      table.failure = table.announcement = undefined;
       table.host.requestUpdate();
     }
-    this.blamedBy.clear();
+    this.failedCallers.clear();
   }
 
   showFailure(error: DiceError): void {
     // What is wrong with the table or its settings is on show for as long as it lasts.
     if (!(this.spec instanceof DiceError)) this.failure = error;
-    this.say(this.words.error(error));
+    this.announce(this.words.error(error));
   }
 
-  say(text: string): void {
-    this.news = { text };
+  announce(text: string): void {
+    this.announcement = { text };
     this.host.requestUpdate();
   }
 }

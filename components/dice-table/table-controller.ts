@@ -10,14 +10,14 @@ import { requestRoll } from '../core/request.js';
 import { withoutEmphasis } from './emphasis.js';
 import type { TableHost } from './host.js';
 import { fillLinks } from './links.js';
-import { Marks } from './row-marks.js';
-import { reveal, type Order } from './reveal.js';
+import { RowMarks } from './row-marks.js';
+import { reveal, type DrawRequest } from './reveal.js';
 import { RowDice } from './row-dice.js';
 import { RowPages } from './row-pages.js';
 import { Scroller } from './scroller.js';
 import { TableState } from './state.js';
 import { styles } from './styles.js';
-import { controllers, Trail } from './link-chain.js';
+import { controllers, LinkChain } from './link-chain.js';
 import { renderCard } from './view.js';
 
 /** All that a `<dice-table>` does, in the chunk that is loaded when a page has one. */
@@ -27,7 +27,7 @@ export class TableController implements ReactiveController {
   readonly rowDice: RowDice;
   readonly scroller: Scroller;
 
-  readonly #marks: Marks;
+  readonly #marks: RowMarks;
   readonly #internals: ElementInternals;
 
   constructor(host: TableHost) {
@@ -35,7 +35,7 @@ export class TableController implements ReactiveController {
     this.pages = new RowPages(this.state);
     this.rowDice = new RowDice(this.state);
     this.scroller = new Scroller(host);
-    this.#marks = new Marks(host);
+    this.#marks = new RowMarks(host);
     this.#internals = host.attachInternals();
     const root = host.renderRoot as ShadowRoot;
     adoptStyles(root, [...root.adoptedStyleSheets, ...styles]);
@@ -55,15 +55,16 @@ export class TableController implements ReactiveController {
     return result;
   }
 
-  async draw(order: Order): Promise<Draw> {
+  async draw(request: DrawRequest): Promise<Draw> {
     const { state } = this;
     const { host, roller } = state;
-    const { options: { response, ...given } = {}, shown, trail } = order;
-    // It may fail while the table is still loading. That is reported below.
+    const { options: { response, ...given } = {}, shown, chain } = request;
+    // The response may reject while the table is loading. The roll reports that, so it must not count as unhandled.
     Promise.resolve(response).catch(() => {});
     await state.reader.ready();
-    const unfetched = readsGames(host) && (await roller.line.run(order.spec ?? '', (error) => error));
-    const rng = given.rng ?? roller.rng ?? trail?.rng;
+    // Waits for the game that the spec names, if that has to be fetched.
+    const gameError = readsGames(host) && (await roller.line.run(request.spec ?? '', (error) => error));
+    const rng = given.rng ?? roller.rng ?? chain?.rng;
     const options = {
       ...given,
       rng,
@@ -71,17 +72,17 @@ export class TableController implements ReactiveController {
       by: given.by ?? (host.rollBy || undefined),
     };
     const fail = (error: DiceError): never => {
-      throw trail ? error : roller.fail(error);
+      throw chain ? error : roller.fail(error);
     };
 
-    if (unfetched) fail(unfetched);
+    if (gameError) fail(gameError);
 
-    const revealing = attempt(() => reveal(state, order, options));
+    const revealing = attempt(() => reveal(state, request, options));
     const [{ links, failure, ...decided }, onShow] = await (revealing instanceof DiceError
       ? fail(revealing)
       : revealing);
     if (failure) fail(failure);
-    const onward = trail ?? Trail.from(state, rng);
+    const onward = chain ?? LinkChain.from(state, rng);
     // The table that made a shown result has followed its links, and their rolls arrive as results of their own.
     const linked = links.length && !shown ? await onward.follow(links, rng).catch(fail) : [];
     const texts = linked.map(({ text }) => text);
@@ -90,25 +91,25 @@ export class TableController implements ReactiveController {
 
     if (state.current === onShow) Object.assign(onShow, draw);
     const text = withoutEmphasis(draw.text);
-    if (!trail) state.say(state.words.get('table.announcement', { total: draw.result.total, text }));
+    if (!chain) state.announce(state.words.get('table.announcement', { total: draw.result.total, text }));
     host.renderNow();
     host.dispatchEvent(new DiceDrawEvent(draw));
     return draw;
   }
 
   hostUpdate(): void {
-    if (!this.state.host.deck) this.state.pile.refill();
+    if (!this.state.host.deck) this.state.deck.refill();
   }
 
   hostUpdated(): void {
-    const { reader, current, pile, roller, error, exhausted } = this.state;
-    const { table, places = [] } = reader.reading ?? {};
-    const rows = places.length ? (table?.rows ?? []) : [];
-    const drawn = places[rows.findIndex((row) => row === current?.row)];
+    const { reader, current, deck, roller, error, exhausted } = this.state;
+    const { table, rowElements = [] } = reader.loaded ?? {};
+    const rows = rowElements.length ? (table?.rows ?? []) : [];
+    const drawn = rowElements[rows.findIndex((row) => row === current?.row)];
     this.#marks.set('data-drawn', drawn ?? []);
     this.#marks.set(
       'data-spent',
-      rows.flatMap((row, index) => (pile.isSpent(row) && places[index]) || []),
+      rows.flatMap((row, index) => (deck.isSpent(row) && rowElements[index]) || []),
     );
     const { pending, rolling } = roller;
     setStates(this.#internals, { pending, rolling, error, exhausted });

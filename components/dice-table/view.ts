@@ -25,7 +25,7 @@ interface Card {
 /** How many of the row's own rolls are spelled out. */
 const MOST_NOTES = 8;
 
-/** One die that says it all is drawn as itself. It bears its number whatever its marks, since that finds the row. */
+/** A single die whose face is the total is drawn as that die. It bears its number whatever its marks, since that finds the row. */
 function renderTotal({ dice, total, namedDice }: RollResult): TemplateResult {
   const [die] = dice;
   return die && dice.length === 1 && die.face === total && total < 1000
@@ -37,31 +37,36 @@ function renderTotal({ dice, total, namedDice }: RollResult): TemplateResult {
 
 function renderDraw(draw: Draw, { state, rowDice }: Card): TemplateResult {
   const { result, row, inner } = draw;
-  const { table, layout } = state.reader.reading ?? {};
+  const { table, layout } = state.reader.loaded ?? {};
   const emphases = layout?.entries[table?.rows.indexOf(row) ?? -1]?.line.emphases;
   const notes = inner
     .slice(0, MOST_NOTES)
     .map(({ notation, total }) => html`<bdi dir="ltr">${notation} = ${signed(total)}</bdi> `);
   return html`${renderTotal(result)}
-    <p class="outcome">
+    <p>
       <bdi part="text">${rowDice.render(draw, emphases)}</bdi>
       ${notes.length ? html`<small>${notes}${inner.length > MOST_NOTES ? '…' : ''}</small>` : nothing}
     </p>`;
 }
 
+function hintOf({ reader, roller, words }: TableState): string {
+  if (roller.waiting) return words.get('table.rolling');
+  if (reader.loaded) return words.get('table.hint');
+  return words.get(reader.loading ? 'table.loading' : 'table.none');
+}
+
 function renderResult(card: Card): unknown {
-  const { current, reader, roller, words } = card.state;
+  const { current, reader, roller } = card.state;
   if (current && (!roller.waiting || card.rowDice.waiting)) return keyed(current, renderDraw(current, card));
   if (reader.error) return nothing;
-  const idle = reader.reading ? 'table.hint' : reader.loading ? 'table.loading' : 'table.none';
-  return html`<p class="hint">${words.get(roller.waiting ? 'table.rolling' : idle)}</p>`;
+  return html`<p class="hint">${hintOf(card.state)}</p>`;
 }
 
 function renderDeck(state: TableState): TemplateResult {
-  const { pile, words } = state;
+  const { deck, words } = state;
   return html`<div class="strip">
     <span part="count" dir="auto"
-      >${words.get('table.left', { count: pile.remaining, total: pile.size })}</span
+      >${words.get('table.left', { count: deck.remaining, total: deck.size })}</span
     >
     <button part="reset" class="quiet" @click=${() => state.reset()}>${words.get('table.reset')}</button>
   </div>`;
@@ -87,9 +92,9 @@ function outOfReach(table: Table, modifier: number): string {
     .join(', ');
 }
 
-function renderReach({ host, reader: { reading }, spec, words }: TableState): unknown {
-  if (!reading || typeof spec !== 'string') return nothing;
-  const totals = outOfReach(reading.table, Number(host.modifier ?? 0));
+function renderOutOfReach({ host, reader: { loaded }, spec, words }: TableState): unknown {
+  if (!loaded || typeof spec !== 'string') return nothing;
+  const totals = outOfReach(loaded.table, Number(host.modifier ?? 0));
   return totals
     ? html`<p part="note">${words.get('table.out-of-reach', { notation: spec, totals })}</p>`
     : nothing;
@@ -97,10 +102,10 @@ function renderReach({ host, reader: { reading }, spec, words }: TableState): un
 
 export function renderCard(card: Card): TemplateResult {
   const { state, pages, scroller } = card;
-  const { host, reader, roller, words, spec, news } = state;
-  const { reading, loading, isText } = reader;
+  const { host, reader, roller, words, spec, announcement } = state;
+  const { loaded, loading, isText } = reader;
   const canRoll = loading || (typeof spec === 'string' && !state.exhausted);
-  const ownRows = reading && !reading.places ? pages.renderTable(reading) : undefined;
+  const ownRows = loaded && !loaded.rowElements ? pages.renderTable(loaded) : undefined;
   // The button is never `disabled`, which would drop the focus when a deck runs out.
   return html`<div part="card">
     <div class="bar">
@@ -113,15 +118,15 @@ export function renderCard(card: Card): TemplateResult {
       >
         ${words.get(host.deck ? 'table.draw' : 'table.roll')}
         ${typeof spec === 'string' ? html`<bdi dir="ltr">${spec}</bdi>` : nothing}
-        <span class="visually-hidden">${host.rollTitle || reading?.title}</span>
+        <span class="visually-hidden">${state.title}</span>
       </button>
       <div part="result">${renderResult(card)}</div>
       ${renderError(state)}
     </div>
-    ${host.deck && reading ? renderDeck(state) : nothing} ${renderReach(state)}
-    ${scroller.render(ownRows, isText)} ${ownRows ? pages.renderTurning() : nothing}
+    ${host.deck && loaded ? renderDeck(state) : nothing} ${renderOutOfReach(state)}
+    ${scroller.render(ownRows, isText)} ${ownRows ? pages.renderPager() : nothing}
     <div class="visually-hidden" role="status" aria-live="polite">
-      ${keyed(news, html`<span>${news?.text}</span>`)}
+      ${keyed(announcement, html`<span>${announcement?.text}</span>`)}
     </div>
   </div>`;
 }

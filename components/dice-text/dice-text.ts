@@ -19,7 +19,7 @@ import { ProseController } from './prose.js';
 import { rollStyles, styles } from './styles.js';
 
 /** Where a roll is shown, and what that button stood for when the roll began. */
-interface Place {
+interface Target {
   button: HTMLButtonElement;
   meaning: string;
 }
@@ -38,11 +38,11 @@ const MEANING_PROPERTIES = [
 ] as const;
 
 /** Stands for the meaning of a game's text until that game has been fetched. */
-const unread = ({ value }: HTMLButtonElement): string => `${value}…`;
+const pendingMeaning = ({ value }: HTMLButtonElement): string => `${value}…`;
 
 /** What a button would roll now, with its variables filled in, or else why it cannot. */
 function meaningOf(button: HTMLButtonElement, roller: Roller): string {
-  if (gameToFetch(roller, button.value)) return unread(button);
+  if (gameToFetch(roller, button.value)) return pendingMeaning(button);
   const read = attempt(() => format(parse(button.value, readingOptions(roller))));
   return read instanceof DiceError ? `${button.value}: ${read.message}` : read;
 }
@@ -82,16 +82,16 @@ export class DiceText extends RollerElement {
   @property({ type: Boolean }) defer = false;
 
   /** The last roll or error, for screen readers. Each is a new object, so an equal one is said again. */
-  @state() private news?: { text: string };
+  @state() private status?: { text: string };
 
   readonly #words = new WordsController(this, breakdownWords);
   readonly #roller = new RollerController(this);
   readonly #prose = new ProseController(this);
   /** The newest roll of each button. An older one that is revealed meanwhile leaves the button waiting. */
-  readonly #newest = new WeakMap<HTMLButtonElement, Place>();
-  readonly #rolledAt = new WeakMap<RollResult, Place | undefined>();
+  readonly #newest = new WeakMap<HTMLButtonElement, Target>();
+  readonly #targets = new WeakMap<RollResult, Target | undefined>();
   /** The button whose request is being dispatched, and the last one that was pressed. */
-  #asking?: HTMLButtonElement;
+  #requesting?: HTMLButtonElement;
   #pressed?: HTMLButtonElement;
 
   /** Whether a result is on its way from elsewhere. */
@@ -102,14 +102,17 @@ export class DiceText extends RollerElement {
   /** Rolls a text, or else `spec`, or else the first roll in the prose. Settles at the reveal. */
   roll(spec?: string, options?: RollOptions): Promise<RollResult> {
     this.renderNow();
-    const button = this.#asking ?? this.#buttonFor(spec);
+    const button = this.#requesting ?? this.#buttonFor(spec);
     return this.#roller.roll(spec ?? button?.value ?? '', options, this.#viewOn(button));
   }
 
   /** Shows a result that was rolled elsewhere, beside the button for its notation. Settles at the reveal. */
   show(result: RollResult): Promise<RollResult> {
     this.renderNow();
-    return this.#roller.show(result, this.#viewOn(this.#asking ?? this.#buttonFor(result?.notation ?? '')));
+    return this.#roller.show(
+      result,
+      this.#viewOn(this.#requesting ?? this.#buttonFor(result?.notation ?? '')),
+    );
   }
 
   /** Takes the results off the buttons. A roll that is under way fires its events, but shows on none. */
@@ -122,9 +125,9 @@ export class DiceText extends RollerElement {
   protected change(order: ChangeOrder, options?: ChangeOptions): Promise<RollResult> {
     this.renderNow();
     return this.#roller.change(order, options, (result) => {
-      const place = result && this.#rolledAt.get(result);
-      if (!place) return this.#viewOn(this.#buttonFor(result?.notation ?? ''));
-      return this.#viewOn(this.#isStale(place) ? undefined : place.button);
+      const target = result && this.#targets.get(result);
+      if (!target) return this.#viewOn(this.#buttonFor(result?.notation ?? ''));
+      return this.#viewOn(this.#isStale(target) ? undefined : target.button);
     });
   }
 
@@ -136,9 +139,9 @@ export class DiceText extends RollerElement {
     if (changed.has('spec') || changed.has('defer')) this.#prose.sync();
     if (!MEANING_PROPERTIES.some((name) => changed.has(name))) return;
     for (const button of this.#buttons) {
-      const place = this.#newest.get(button);
+      const target = this.#newest.get(button);
       // A button without a result gets its tooltip here.
-      if (!place || this.#isStale(place)) this.#forget(button);
+      if (!target || this.#isStale(target)) this.#forget(button);
     }
   }
 
@@ -148,7 +151,7 @@ export class DiceText extends RollerElement {
     return html`${this.spec
       ? html`<button type="button" part="roll" class="dice-text-roll" value=${this.spec} @click=${this.#request}><span><slot>${this.spec}</slot></span></button>`
       : html`<slot @click=${this.#request}></slot>`
-    }<span role="status">${keyed(this.news, html`<span>${this.news?.text}</span>`)}</span>`;
+    }<span role="status">${keyed(this.status, html`<span>${this.status?.text}</span>`)}</span>`;
   }
 
   /** Not those of another `<dice-text>` inside this one. */
@@ -162,7 +165,7 @@ export class DiceText extends RollerElement {
     return fitting.find((button) => notation && button === this.#pressed) ?? fitting[0];
   }
 
-  #isStale({ button, meaning }: Place): boolean {
+  #isStale({ button, meaning }: Target): boolean {
     return meaning !== meaningOf(button, this);
   }
 
@@ -175,9 +178,9 @@ export class DiceText extends RollerElement {
     const path = event.composedPath();
     const button = this.#buttons.find((button) => path.includes(button));
     if (!button) return;
-    this.#asking = this.#pressed = button;
+    this.#requesting = this.#pressed = button;
     requestRoll(this, this, { spec: button.value });
-    this.#asking = undefined;
+    this.#requesting = undefined;
     if (gameToFetch(this, button.value)) this.#awaitGame(button);
   }
 
@@ -185,31 +188,37 @@ export class DiceText extends RollerElement {
   #awaitGame(button: HTMLButtonElement): void {
     this.#newest.delete(button);
     setBadge(button, waitingBadge(button));
-    void this.#roller.line.run('', () => this.#newest.has(button) || setBadge(button));
+    void this.#roller.line.run('', () => {
+      if (!this.#newest.has(button)) setBadge(button);
+    });
   }
 
   /** Marks the button as waiting, and gives the view that ends the wait. */
   #viewOn(button?: HTMLButtonElement): RollView {
-    const place = button && { button, meaning: meaningOf(button, this) };
-    const tell = (text: string, badge: Badge): void => {
-      this.news = { text };
-      if (button && this.#newest.get(button) === place) setBadge(button, badge);
+    const target = button && { button, meaning: meaningOf(button, this) };
+    const setIfNewest = (badge?: Badge): void => {
+      if (button && this.#newest.get(button) === target) setBadge(button, badge);
+    };
+    const report = (text: string, badge: Badge): void => {
+      this.status = { text };
+      setIfNewest(badge);
     };
     const view: RollView = {
       reveal: (result) => {
-        if (place && place.meaning === unread(place.button)) place.meaning = meaningOf(place.button, this);
-        this.#rolledAt.set(result, place);
-        tell(announcement(result, this.#words), badgeOf(result, this.#words));
+        if (target && target.meaning === pendingMeaning(target.button))
+          target.meaning = meaningOf(target.button, this);
+        this.#targets.set(result, target);
+        report(announcement(result, this.#words), badgeOf(result, this.#words));
       },
-      cancel: () => button && this.#newest.get(button) === place && setBadge(button),
+      cancel: () => setIfNewest(),
       fail: (error) => {
         const text = this.#words.error(error);
-        tell(text, { text, state: 'error', title: text });
+        report(text, { text, state: 'error', title: text });
       },
     };
-    this.#asking = undefined;
-    if (button && place) {
-      this.#newest.set(button, place);
+    this.#requesting = undefined;
+    if (button && target) {
+      this.#newest.set(button, target);
       setBadge(button, waitingBadge(button));
     }
     return view;

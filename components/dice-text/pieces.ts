@@ -1,6 +1,6 @@
 import { scan, type FoundRoll } from '../../src/scan/scan.js';
 import { namedDice } from '../core/page-dice.js';
-import type { Passage } from './runs.js';
+import type { Segment } from './runs.js';
 
 export interface Roll {
   text: string;
@@ -13,8 +13,10 @@ export interface Roll {
 export type Piece = string | Roll;
 
 /** Scans a run with its white space collapsed, as it is shown. The places are those in the source. */
-function rollsIn(run: Passage[]): FoundRoll[] {
-  const spaced = run.map(({ text, lined }) => text.replace(lined ? /[^\S\n]/g : /\s/g, ' ')).join('');
+function rollsIn(run: Segment[]): FoundRoll[] {
+  const spaced = run
+    .map(({ text, keepsLineBreaks }) => text.replace(keepsLineBreaks ? /[^\S\n]/g : /\s/g, ' '))
+    .join('');
   const places: number[] = [];
   for (let at = 0; at < spaced.length; at++) {
     if (spaced[at] !== ' ' || spaced[at - 1] !== ' ') places.push(at);
@@ -27,17 +29,21 @@ function rollsIn(run: Passage[]): FoundRoll[] {
 }
 
 /** What to show in place of each text node that a roll touches. A roll stands whole where it starts. */
-export function cut(run: Passage[]): [Passage, Piece[]][] {
+export function toPieces(run: Segment[]): [Segment, Piece[]][] {
   const source = run.map(({ text }) => text).join('');
+  // An `x` for each character that may not be in a button.
   const locks = run.map(({ text, locked }) => (locked ? 'x' : ' ').repeat(text.length)).join('');
   const rolls = rollsIn(run).filter(({ start, end }) => !locks.slice(start, end).includes('x'));
-  const cuts: [Passage, Piece[]][] = [];
-  let [start, shown, next] = [0, 0, 0];
+  const replaced: [Segment, Piece[]][] = [];
+  let start = 0;
+  // How far the source has been given out. A roll may reach into later segments.
+  let shown = 0;
 
-  for (const passage of run) {
-    const end = start + passage.text.length;
+  for (const segment of run) {
+    const end = start + segment.text.length;
     const pieces: Piece[] = [];
-    for (let roll; (roll = rolls[next]) && roll.start < end; next++) {
+    while (rolls[0] && rolls[0].start < end) {
+      const roll = rolls.shift() as FoundRoll;
       const lead = source.slice(shown, roll.start);
       const before = lead.endsWith('(') ? '(' : '';
       const after = /^[).,:;]*/.exec(source.slice(roll.end, end))?.[0] ?? '';
@@ -45,9 +51,9 @@ export function cut(run: Passage[]): [Passage, Piece[]][] {
       pieces.push(before ? lead.slice(0, -1) : lead, { text, notation: roll.notation, before, after });
       shown = roll.end + after.length;
     }
-    if (shown > start && passage.text) cuts.push([passage, [...pieces, source.slice(shown, end)]]);
+    if (shown > start && segment.text) replaced.push([segment, [...pieces, source.slice(shown, end)]]);
     shown = Math.max(shown, end);
     start = end;
   }
-  return cuts;
+  return replaced;
 }

@@ -1,6 +1,6 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { namedDice } from '../core/page-dice.js';
-import { cut } from './pieces.js';
+import { toPieces } from './pieces.js';
 import { readRuns } from './runs.js';
 import { StandIn } from './stand-in.js';
 import { rollStyles } from './styles.js';
@@ -42,6 +42,7 @@ export class ProseController implements ReactiveController {
       characterData: true,
       attributeFilter: ['contenteditable', 'hidden'],
     });
+    // Counts as a change of `defer`, so that the host calls `sync()` after its update.
     this.#host.requestUpdate('defer', null);
   }
 
@@ -79,9 +80,9 @@ export class ProseController implements ReactiveController {
       if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
       const own = new Set([...before.values()].map(({ element }) => element));
       const runs = readRuns(host, (node) => before.get(node)?.text ?? node.data, own);
-      const cuts = runs.flatMap(cut);
-      const spare = spareButtons(before, new Set(cuts.map(([{ node }]) => node)));
-      for (const [{ node, text }, pieces] of cuts) {
+      const replaced = runs.flatMap(toPieces);
+      const spare = spareButtons(before, new Set(replaced.map(([{ node }]) => node)));
+      for (const [{ node, text }, pieces] of replaced) {
         const known = before.get(node);
         const standIn = known ?? new StandIn(node);
         before.delete(node);

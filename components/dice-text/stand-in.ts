@@ -45,9 +45,9 @@ export class StandIn {
       element.replaceChildren(
         ...pieces.map((piece) => {
           if (typeof piece === 'string') return piece;
-          const bound = create('span', { className: 'dice-text-run' });
-          bound.append(piece.before, buttonFor(piece), piece.after);
-          return bound;
+          const unbroken = create('span', { className: 'dice-text-run' });
+          unbroken.append(piece.before, buttonFor(piece), piece.after);
+          return unbroken;
         }),
       );
     }

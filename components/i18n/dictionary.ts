@@ -19,7 +19,7 @@ import type { lookWords } from '../dice-panel/looks/words.js';
 import type { panelWords } from '../dice-panel/words.js';
 import type { pickWords } from '../dice-result/pick/words.js';
 import type { resultWords } from '../dice-result/words.js';
-import type { startWords } from '../dice-table/start-words.js';
+import type { tableStartWords } from '../dice-table/start-words.js';
 import type { diceTableWords } from '../dice-table/words.js';
 import type { surfaceWords } from '../dice-tray/surface/words.js';
 import type { trayWords } from '../dice-tray/words.js';
@@ -55,7 +55,7 @@ export type Dictionary = Translation<
     typeof lookWords &
     typeof panelWords &
     typeof tableWords &
-    typeof startWords &
+    typeof tableStartWords &
     typeof diceTableWords &
     typeof surfaceWords &
     typeof trayWords

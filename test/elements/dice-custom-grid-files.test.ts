@@ -87,7 +87,7 @@ describe('the files of <dice-custom-grid>', () => {
     await clickOn(h.part('sets'));
     await until(() => h.part('sheet'));
     pick(h, 'name,dice');
-    await until(() => h.find('.fault[role=alert]')?.textContent.includes('not valid JSON'));
+    await until(() => h.find('.problem[role=alert]')?.textContent.includes('not valid JSON'));
     await h.expectUsable();
     pick(h, FILE);
     await until(() => !h.part('sheet'));

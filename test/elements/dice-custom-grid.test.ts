@@ -14,7 +14,7 @@ describe('<dice-custom-grid>', () => {
   afterEach(() => resetMouse());
 
   describe('presets', () => {
-    it('reads specs parted by semicolons, and fills up to eight buttons', async () => {
+    it('reads specs separated by semicolons, and fills up to eight buttons', async () => {
       const h = await customGrid('presets="[[2d4-1]];; 3d6;"');
       expect(h.grid.presets).to.eql([{ spec: '[[2d4-1]]' }, null, { spec: '3d6' }]);
       expect(h.buttons).to.have.length(8);

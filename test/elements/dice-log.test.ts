@@ -41,6 +41,14 @@ describe('<dice-log>', () => {
     expect([h.heard.request.length, h.heard.roll.length]).to.deep.equal([2, 2]);
   });
 
+  it("finds an entry's roller under a max that is no count", async () => {
+    const h = await LogHarness.create('max="-1"');
+    h.root.lastElementChild.removeAttribute('id');
+    await h.roll('1d6', [4]);
+    await clickOn(h.rows[0]);
+    expect(h.heard.roll).to.have.length(2);
+  });
+
   for (const dialect of ['classic', 'plain', 'polyhedra', 'roll20', 'foundry']) {
     it(`rolls the same thing again under ${dialect}`, async () => {
       const h = await LogHarness.create('', `<dice-result dialect="${dialect}"></dice-result>`);

@@ -64,7 +64,7 @@ describe('<dice-odds>', () => {
     });
   }
 
-  it('bins a wide range, and parts the bins at the target', async () => {
+  it('bins a wide range, and splits the bins at the target', async () => {
     const odds = await chart('spec="1d1000"');
     expect([odds.rows.length, odds.rows[0]]).to.eql([50, ['1 to 20', '2%']]);
     await odds.set({ target: 995 });

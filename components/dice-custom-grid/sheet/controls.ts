@@ -60,7 +60,7 @@ export function renderFileTools(sheet: SheetContext): TemplateResult {
     const input = event.target as HTMLInputElement;
     const file = input.files?.[0];
     if (file) sheet.importFile(file);
-    // Or choosing the same file again would fire no event.
+    // Choosing the same file again would otherwise fire no event.
     input.value = '';
   };
   return html`<button class="quiet" @click=${() => download(host.exportPresets())}>

@@ -39,8 +39,8 @@ export class PresetEditor implements View {
     const sheet = this.#sheet;
     const { words } = sheet;
     const { title, spec } = this.#draft;
-    const reading = spec.trim() || this.#refused ? this.#read() : words.get('customGrid.example');
-    const wrong = reading instanceof DiceError;
+    const reading = spec.trim() || this.#refused ? this.#describe() : words.get('customGrid.example');
+    const isWrong = reading instanceof DiceError;
     const empty = !sheet.store.shown[this.index];
     return html`<div part="editor" role="group" aria-labelledby="heading">
       <div class="fields">
@@ -48,22 +48,22 @@ export class PresetEditor implements View {
           name: 'title',
           label: words.get('customGrid.title'),
           value: title,
-          input: (value) => this.#type({ title: value }),
+          input: (value) => this.#onInput({ title: value }),
         })}
         ${renderField({
           name: 'spec',
           label: words.get('customGrid.spec'),
           value: spec,
-          input: (value) => this.#type({ spec: value }),
-          invalid: wrong,
+          input: (value) => this.#onInput({ spec: value }),
+          invalid: isWrong,
           describedBy: 'reading',
         })}
       </div>
       <div class="note">
         <b id="heading">${words.get('customGrid.editor', { number: this.index + 1 })}</b>
-        <p id="reading" class=${wrong ? 'error' : ''}>${wrong ? this.#renderError(reading) : reading}</p>
+        <p id="reading" class=${isWrong ? 'error' : ''}>${isWrong ? this.#renderError(reading) : reading}</p>
         <span class="visually-hidden" role="alert"
-          >${wrong && this.#refused ? words.error(reading) : ''}</span
+          >${isWrong && this.#refused ? words.error(reading) : ''}</span
         >
       </div>
       ${renderActions(
@@ -74,8 +74,8 @@ export class PresetEditor implements View {
         </button>`,
       )}
       <div class="tools">
-        ${this.#renderStep('customGrid.earlier', -1, 'M8 4 3 9l5 5M3 9h12')}
-        ${this.#renderStep('customGrid.later', 1, 'm10 4 5 5-5 5m5-5H3')}
+        ${this.#renderMoveButton('customGrid.earlier', -1, 'M8 4 3 9l5 5M3 9h12')}
+        ${this.#renderMoveButton('customGrid.later', 1, 'm10 4 5 5-5 5m5-5H3')}
         <div class="end">${renderFileTools(sheet)}</div>
       </div>
     </div>`;
@@ -91,13 +91,13 @@ export class PresetEditor implements View {
     else save();
   }
 
-  keep(): boolean {
+  saveDraft(): boolean {
     return !this.#isEdited || this.#save();
   }
 
   #save(): boolean {
     const { host, store, words } = this.#sheet;
-    const error = this.#read();
+    const error = this.#describe();
     if (error instanceof DiceError) {
       this.#refused = true;
       host.requestUpdate();
@@ -134,7 +134,11 @@ export class PresetEditor implements View {
     return from !== to && !!store.shown[from] && !!host.renderRoot.querySelectorAll('.presets button')[to];
   }
 
-  #renderStep(label: 'customGrid.earlier' | 'customGrid.later', step: number, path: string): TemplateResult {
+  #renderMoveButton(
+    label: 'customGrid.earlier' | 'customGrid.later',
+    step: number,
+    path: string,
+  ): TemplateResult {
     const text = this.#sheet.words.get(label);
     // Not `disabled`, which would drop the focus when the preset reaches an end.
     return html`<button
@@ -156,7 +160,7 @@ export class PresetEditor implements View {
   }
 
   /** What the spec will do, in words, or why it cannot. */
-  #read(): string | DiceError {
+  #describe(): string | DiceError {
     const { host, words } = this.#sheet;
     const roller = findRoller(host, host.for);
     const game = gameToFetch(roller, this.#draft.spec);
@@ -169,7 +173,7 @@ export class PresetEditor implements View {
     return attempt(() => describe(parse(this.#draft.spec, options), words.dictionary));
   }
 
-  #type(typed: Partial<Preset>): void {
+  #onInput(typed: Partial<Preset>): void {
     Object.assign(this.#draft, typed);
     this.#isEdited = true;
     this.#refused = false;

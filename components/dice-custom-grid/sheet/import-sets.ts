@@ -1,10 +1,10 @@
 import type { Preset, PresetSet } from '../../core/events.js';
 import { changeButtons, type Change } from '../changes.js';
 import { FIRST_SET, samePreset, type Presets } from '../presets.js';
-import { addSet, inTurn, removeSet, renameFirstSet, sameName } from './set-edits.js';
+import { addSet, inSequence, removeSet, renameFirstSet, sameName } from './set-edits.js';
 import type { SheetContext } from './view.js';
 
-type ChangeAndBack = [change: Change, back: Change];
+type ChangeAndInverse = [change: Change, inverse: Change];
 
 /** Adds a file's sets to the player's own, as one step for Undo. */
 export function importSets({ host, store, words }: SheetContext, incoming: PresetSet[]): void {
@@ -18,9 +18,9 @@ export function importSets({ host, store, words }: SheetContext, incoming: Prese
   if (pairs.length) {
     const text = (): string =>
       words.get(hidden ? 'customGrid.importedHidden' : 'customGrid.imported', { count });
-    store.commit(join(pairs.map(([change]) => change)), join(pairs.map(([, back]) => back)), { text });
+    store.commit(join(pairs.map(([change]) => change)), join(pairs.map(([, inverse]) => inverse)), { text });
   } else {
-    store.news = { text: () => words.get('customGrid.nothingNew') };
+    store.status = { text: () => words.get('customGrid.nothingNew') };
     host.requestUpdate();
   }
 }
@@ -59,9 +59,9 @@ function countPresets(set?: PresetSet): number {
   return set?.presets.filter(Boolean).length ?? 0;
 }
 
-function changesTo(set: PresetSet, old: PresetSet | undefined, isFirst: boolean): ChangeAndBack[] {
+function changesTo(set: PresetSet, old: PresetSet | undefined, isFirst: boolean): ChangeAndInverse[] {
   if (!old) return [[{ sets: addSet(set) }, { sets: removeSet(set) }]];
-  const pairs: ChangeAndBack[] = [];
+  const pairs: ChangeAndInverse[] = [];
   if (set.name !== old.name) {
     pairs.push([{ sets: renameFirstSet(old.name, set.name) }, { sets: renameFirstSet(set.name, old.name) }]);
   }
@@ -77,7 +77,7 @@ function changesTo(set: PresetSet, old: PresetSet | undefined, isFirst: boolean)
 
 function join(changes: Change[]): Change {
   return {
-    first: inTurn(changes.flatMap(({ first }) => first ?? [])),
-    sets: inTurn(changes.flatMap(({ sets }) => sets ?? [])),
+    first: inSequence(changes.flatMap(({ first }) => first ?? [])),
+    sets: inSequence(changes.flatMap(({ sets }) => sets ?? [])),
   };
 }

@@ -4,7 +4,7 @@ import { renderActions, renderField } from './controls.js';
 import type { SheetContext, View } from './view.js';
 
 /** Offers a name for the spec that a long press has just stored. */
-export class Naming implements View {
+export class NamePrompt implements View {
   readonly name = 'naming';
   readonly focus = 'input';
   readonly index: number;
@@ -33,11 +33,11 @@ export class Naming implements View {
   }
 
   submit(): void {
-    this.keep();
+    this.saveDraft();
     this.#sheet.finish();
   }
 
-  keep(): boolean {
+  saveDraft(): boolean {
     const { store, words } = this.#sheet;
     const preset = store.shown[this.index];
     const title = this.title.trim();
@@ -48,7 +48,7 @@ export class Naming implements View {
 }
 
 /** Asks before a long press replaces a named preset. */
-export class Question implements View {
+export class ReplacePrompt implements View {
   readonly name = 'question';
   /** The answer that changes nothing. */
   readonly focus = '.leave';
@@ -83,7 +83,7 @@ export class Question implements View {
     const sheet = this.#sheet;
     const spec = this.#spec;
     sheet.store.set(this.index, { spec }, () => sheet.words.get('customGrid.saved', { spec }));
-    // The old name is offered, for the same weapon with a better bonus.
-    sheet.show(new Naming(sheet, this.index, oldTitle));
+    // The old name often still fits, as when a weapon gets a better bonus.
+    sheet.show(new NamePrompt(sheet, this.index, oldTitle));
   }
 }

@@ -29,7 +29,7 @@ async function readJson(source: string | Blob): Promise<unknown> {
   if (file.size > MOST_BYTES) throw refusal('option.presetFileLarge', MOST);
   let text: string;
   try {
-    // `file.text()` would garble the names in another encoding without a word.
+    // `file.text()` would garble the names in another encoding, and report nothing.
     text = new TextDecoder('utf-8', { fatal: true }).decode(await file.arrayBuffer());
   } catch (cause) {
     throw refusal('option.presetFileEncoding', {}, cause);
@@ -43,8 +43,8 @@ async function readJson(source: string | Blob): Promise<unknown> {
 
 /** Keeps only the known fields. Specs are not checked, since they may need another page's dialect or variables. */
 function readSet(set: unknown, index: number): PresetSet {
-  const { name = '', presets: slots } = Object(set) as Record<string, unknown>;
-  const presets = checkPresets(slots);
+  const { name = '', presets: given } = Object(set) as Record<string, unknown>;
+  const presets = checkPresets(given);
   // Only the first set can do without a name.
   if (!presets || typeof name !== 'string' || (index > 0 && !name.trim())) {
     throw refusal('option.presetFileSet', { number: index + 1 });

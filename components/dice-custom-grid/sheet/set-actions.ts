@@ -1,6 +1,6 @@
 import { editButtons } from '../changes.js';
 import { FIRST_SET } from '../presets.js';
-import { addSet, inTurn, removeSet, renameFirstSet, renameFurtherSet } from './set-edits.js';
+import { addSet, inSequence, removeSet, renameFirstSet, renameFurtherSet } from './set-edits.js';
 import type { SheetContext } from './view.js';
 
 /** What the player sees each set called, the first included. */
@@ -34,13 +34,13 @@ export function deleteChosenSet(sheet: SheetContext): void {
   const { store, words } = sheet;
   const position = chosenPosition(sheet);
   const name = setLabels(sheet)[position] as string;
-  const news = { text: () => words.get('customGrid.setDeleted', { name }) };
+  const status = { text: () => words.get('customGrid.setDeleted', { name }) };
   const { firstSetName, presetSets } = store.sets;
   const leaving = presetSets[Math.max(position - 1, 0)];
   if (!leaving) return;
 
   if (position > 0) {
-    store.commit({ sets: removeSet(leaving) }, { sets: addSet(leaving, position - 1) }, news);
+    store.commit({ sets: removeSet(leaving) }, { sets: addSet(leaving, position - 1) }, status);
     store.choose(FIRST_SET);
     return;
   }
@@ -51,12 +51,12 @@ export function deleteChosenSet(sheet: SheetContext): void {
   store.commit(
     {
       first: differs ? promote : undefined,
-      sets: inTurn([removeSet(leaving), renameFirstSet(firstSetName, leaving.name)]),
+      sets: inSequence([removeSet(leaving), renameFirstSet(firstSetName, leaving.name)]),
     },
     {
       first: differs ? editButtons(leaving.presets, first) : undefined,
-      sets: inTurn([renameFirstSet(leaving.name, firstSetName), addSet(leaving, 0)]),
+      sets: inSequence([renameFirstSet(leaving.name, firstSetName), addSet(leaving, 0)]),
     },
-    news,
+    status,
   );
 }

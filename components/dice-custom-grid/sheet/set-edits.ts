@@ -45,7 +45,7 @@ export function renameFurtherSet(from: string, to: string): Edit<Sets> {
   };
 }
 
-/** One edit that makes several in turn. */
-export function inTurn<Data>(edits: Edit<Data>[]): Edit<Data> | undefined {
+/** One edit that makes several, one after the other. */
+export function inSequence<Data>(edits: Edit<Data>[]): Edit<Data> | undefined {
   return edits.length ? (data) => edits.reduce((changed, edit) => edit(changed), data) : undefined;
 }

@@ -32,12 +32,12 @@ export class SetList implements View {
               ${label}
             </button>`,
         )}
-        <button class="add" @click=${() => sheet.show(new SetNaming(sheet))}>
+        <button class="add" @click=${() => sheet.show(new SetNamePrompt(sheet))}>
           ${words.get('customGrid.newSet')}
         </button>
       </div>
       <div class="tools">
-        <button class="quiet" @click=${() => sheet.show(new SetNaming(sheet, chosen))}>
+        <button class="quiet" @click=${() => sheet.show(new SetNamePrompt(sheet, chosen))}>
           ${words.get('customGrid.rename')}
         </button>
         <button class="quiet danger" ?hidden=${labels.length < 2} @click=${() => this.#delete()}>
@@ -48,7 +48,7 @@ export class SetList implements View {
   }
 
   #choose(name: string): void {
-    this.#sheet.store.news = undefined;
+    this.#sheet.store.status = undefined;
     this.#sheet.store.choose(name);
     this.#sheet.finish();
   }
@@ -60,14 +60,14 @@ export class SetList implements View {
 }
 
 /** Asks for the name of a new set, or for a new name for the set at `position`. */
-class SetNaming implements View {
+class SetNamePrompt implements View {
   readonly name = 'sets';
   readonly focus = 'input';
 
   readonly #sheet: SheetContext;
   readonly #position?: number;
   #text: string;
-  #fault?: 'customGrid.nameNeeded' | 'customGrid.nameTaken';
+  #error?: 'customGrid.nameNeeded' | 'customGrid.nameTaken';
 
   constructor(sheet: SheetContext, position?: number) {
     this.#sheet = sheet;
@@ -82,11 +82,11 @@ class SetNaming implements View {
         name: 'set',
         label: words.get('customGrid.setName'),
         value: this.#text,
-        input: (value) => this.#type(value),
-        invalid: !!this.#fault,
-        describedBy: 'name-fault',
+        input: (value) => this.#onInput(value),
+        invalid: !!this.#error,
+        describedBy: 'name-error',
       })}
-      <p id="name-fault" class="note error" role="alert">${this.#fault && words.get(this.#fault)}</p>
+      <p id="name-error" class="note error" role="alert">${this.#error && words.get(this.#error)}</p>
       ${renderActions(
         [words.get('customGrid.cancel'), () => sheet.show(new SetList(sheet))],
         [words.get('customGrid.save'), () => this.submit()],
@@ -100,7 +100,7 @@ class SetNaming implements View {
       (label, position) => position !== this.#position && sameName(label, name),
     );
     if (!name || taken) {
-      this.#fault = taken ? 'customGrid.nameTaken' : 'customGrid.nameNeeded';
+      this.#error = taken ? 'customGrid.nameTaken' : 'customGrid.nameNeeded';
       sheet.host.requestUpdate();
       return;
     }
@@ -109,9 +109,9 @@ class SetNaming implements View {
     sheet.finish();
   }
 
-  #type(text: string): void {
+  #onInput(text: string): void {
     this.#text = text;
-    this.#fault = undefined;
+    this.#error = undefined;
     this.#sheet.host.requestUpdate();
   }
 }

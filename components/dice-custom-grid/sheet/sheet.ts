@@ -7,7 +7,7 @@ import type { PresetStore } from '../preset-store.js';
 import { customGridWords } from '../words.js';
 import { PresetEditor } from './editor.js';
 import { importSets } from './import-sets.js';
-import { Naming, Question } from './prompts.js';
+import { NamePrompt, ReplacePrompt } from './prompts.js';
 import { readPresetFile } from './read-file.js';
 import { listenForReordering } from './reorder.js';
 import { SetList } from './set-list.js';
@@ -37,19 +37,23 @@ export class Sheet implements SheetContext, ReactiveController {
   open(name: ViewName, index: number, spec?: string): void {
     if (!this.leave()) return;
     if (name === 'editor') {
-      this.store.news = undefined;
+      this.store.status = undefined;
       this.show(new PresetEditor(this, index, spec));
-    } else if (name === 'naming') this.show(new Naming(this, index));
-    else if (name === 'question') this.show(new Question(this, index, spec as string));
-    else this.show(new SetList(this));
+    } else if (name === 'naming') {
+      this.show(new NamePrompt(this, index));
+    } else if (name === 'question') {
+      this.show(new ReplacePrompt(this, index, spec as string));
+    } else {
+      this.show(new SetList(this));
+    }
   }
 
   show(view: View): void {
     const { host } = this;
     const root = host.renderRoot as ShadowRoot;
+    // Not in the constructor: a grid that is in no page yet has no root, but can import.
     const styles = sheetStyles.styleSheet as CSSStyleSheet;
-    if (!root.adoptedStyleSheets.includes(styles))
-      root.adoptedStyleSheets = [...root.adoptedStyleSheets, styles];
+    if (!root.adoptedStyleSheets.includes(styles)) root.adoptedStyleSheets.push(styles);
 
     this.close();
     this.view = view;
@@ -71,7 +75,7 @@ export class Sheet implements SheetContext, ReactiveController {
 
   /** Closes the sheet and keeps what was typed in it, or stays open and gives false. */
   leave(): boolean {
-    if (this.view?.keep?.() === false) return false;
+    if (this.view?.saveDraft?.() === false) return false;
     this.close();
     return true;
   }
@@ -107,7 +111,7 @@ export class Sheet implements SheetContext, ReactiveController {
         this.#fileError = error;
         this.host.requestUpdate();
         await this.host.updateComplete;
-        this.host.renderRoot.querySelector('.fault')?.scrollIntoView({ block: 'nearest' });
+        this.host.renderRoot.querySelector('.problem')?.scrollIntoView({ block: 'nearest' });
       },
     );
   }
@@ -131,13 +135,13 @@ export class Sheet implements SheetContext, ReactiveController {
 
   render(): TemplateResult | undefined {
     if (!this.view) return undefined;
-    // The footer announces a storage fault, but may have no room for all of it.
+    // The footer announces a storage error, but may have no room for all of it.
     const error = this.#fileError ?? this.store.error;
     return html`<div part="sheet">
       ${this.view.render()}
       ${
         error
-          ? html`<p class="fault error" role=${this.#fileError ? 'alert' : nothing}>
+          ? html`<p class="problem error" role=${this.#fileError ? 'alert' : nothing}>
               ${this.words.error(error)}
             </p>`
           : nothing
@@ -148,7 +152,7 @@ export class Sheet implements SheetContext, ReactiveController {
   readonly #onKeyDown = (event: KeyboardEvent): void => {
     const submits = event.key === 'Enter' && event.target instanceof HTMLInputElement;
     if (event.isComposing || !(submits || event.key === 'Escape')) return;
-    // Or the key would go on to press the button that gets the focus, or close a dialog around the grid.
+    // The key would otherwise go on to press the button that gets the focus, or close a dialog around the grid.
     event.preventDefault();
     if (!submits) this.finish();
     else if (!event.repeat) this.view?.submit?.();

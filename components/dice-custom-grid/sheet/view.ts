@@ -14,7 +14,7 @@ export interface View extends OpenView {
   /** What Enter does in a field. */
   submit?(): void;
   /** Saves what was typed, as the player turns to something else. It gives false if that has to be mended first. */
-  keep?(): boolean;
+  saveDraft?(): boolean;
 }
 
 /** What the sheet gives its views. */
