@@ -12,8 +12,11 @@ import { PanelHarness } from './support/panel-harness.js';
 import { ResultHarness } from './support/result-harness.js';
 import { faces, listen, rejection, remote } from './support/rolling.js';
 
+// On a busy machine, a tap can last as long as a long press.
 const panelWith = (presets: string, attributes = '') =>
-  PanelHarness.create(`<dice-panel games one-shot presets="${presets}" ${attributes}></dice-panel>`);
+  PanelHarness.create(
+    `<dice-panel games one-shot long-press-delay="60000" presets="${presets}" ${attributes}></dice-panel>`,
+  );
 
 describe('a game’s text', () => {
   const network = watchGames();
