@@ -1,12 +1,10 @@
 // Runs the element tests in Firefox and WebKit: test-browsers.mjs [firefox|webkit] [options of web-test-runner]
-import { existsSync, mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { findFirefox } from './lib/engines/firefox.mjs';
+import { passesWithRetry } from './lib/engines/retry.mjs';
 import { findWebKit } from './lib/engines/webkit.mjs';
 import { findProgram } from './lib/find-browser.mjs';
 import { installSystemPackages } from './lib/install-browser.mjs';
-import { readJson, succeeds } from './lib/run.mjs';
+import { succeeds } from './lib/run.mjs';
 
 // Both draw WebGL with Mesa, on a virtual display.
 const display = ['xvfb', 'xauth', 'libgl1', 'libegl1', 'libgles2', 'libgl1-mesa-dri', 'fonts-liberation'];
@@ -18,10 +16,6 @@ const engines = {
 // With no window manager, the keyboard goes to the window under the pointer, which rests mid-screen.
 const screen = '-screen 0 800x1100x24';
 
-const folder = mkdtempSync(join(tmpdir(), 'dice-elements-browsers-'));
-process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
-const failures = join(folder, 'failures.json');
-
 function runTests(name, flags, settings) {
   const runner = [
     'npx',
@@ -31,7 +25,7 @@ function runTests(name, flags, settings) {
     '--config',
     'scripts/lib/engines/runner.config.mjs',
   ];
-  const env = { ...process.env, ...settings, ENGINE: name, FAILURES: failures, GDK_BACKEND: 'x11' };
+  const env = { ...process.env, ...settings, ENGINE: name, GDK_BACKEND: 'x11' };
   return succeeds('xvfb-run', ['--auto-servernum', `--server-args=${screen}`, ...runner, ...flags], { env });
 }
 
@@ -42,14 +36,10 @@ function passesIn(name, flags) {
   if (!isReady())
     throw new Error(`Testing in ${name} takes Linux and these packages: ${packages.join(' ')}.`);
 
-  rmSync(failures, { force: true });
-  if (runTests(name, flags)) return true;
-
-  // WebKitGTK has been seen to stall on an overloaded machine. A fault of the elements fails twice.
-  const files = existsSync(failures) ? readJson(failures) : [];
-  if (files.length === 0 || flags.length > 0) return false;
-  console.warn(`Running these once more in ${name}: ${files.join(', ')}`);
-  return runTests(name, [], { ONLY: JSON.stringify(files) });
+  // Options may name the files to run, and would override a retry's own list.
+  if (flags.length > 0) return runTests(name, flags);
+  // WebKitGTK has been seen to stall on an overloaded machine.
+  return passesWithRetry((settings) => runTests(name, [], settings));
 }
 
 const flags = process.argv.slice(2);

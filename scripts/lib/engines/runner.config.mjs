@@ -1,15 +1,14 @@
 import { defaultReporter } from '@web/test-runner';
 import config from '../../../web-test-runner.config.mjs';
-import { failuresReporter } from './failures-reporter.mjs';
 import { firefoxLauncher } from './firefox.mjs';
+import { withRetry } from './retry.mjs';
 import { skipsReporter } from './skips-reporter.mjs';
 import { webkitLauncher } from './webkit.mjs';
 
 const launchers = { firefox: firefoxLauncher, webkit: webkitLauncher };
 
-export default {
+export default withRetry({
   ...config,
-  files: process.env.ONLY ? JSON.parse(process.env.ONLY) : config.files,
   browsers: [launchers[process.env.ENGINE]()],
-  reporters: [defaultReporter(), skipsReporter(), failuresReporter(process.env.FAILURES)],
-};
+  reporters: [defaultReporter(), skipsReporter()],
+});

@@ -1,0 +1,3 @@
+/* global it */
+it('fails', () => Promise.reject(new Error('A wrong total')));
+it('stalls', () => new Promise(() => {}));

@@ -1,0 +1,2 @@
+/* global it */
+it('fails', () => Promise.reject(new Error('A wrong total')));

@@ -1,0 +1,2 @@
+/* global it */
+it('leaves the page', () => new Promise(() => location.assign('about:blank')));

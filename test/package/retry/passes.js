@@ -1,0 +1,2 @@
+/* global it */
+it('passes', () => {});

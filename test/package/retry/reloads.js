@@ -1,0 +1,2 @@
+/* global it */
+it('reloads the page', () => new Promise(() => location.reload()));

@@ -1,0 +1,3 @@
+/* global it */
+it('stalls', () => new Promise(() => {}));
+throw new Error('A broken module');
