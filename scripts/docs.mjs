@@ -2,7 +2,7 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { format, resolveConfig } from 'prettier';
-import { createManifest } from './lib/manifest.mjs';
+import { createManifest, elementsOf } from './lib/manifest.mjs';
 import { elementIndex, elementReference } from './lib/reference.mjs';
 import { root } from './lib/run.mjs';
 
@@ -26,7 +26,7 @@ async function update(path, block, newPage) {
   }
 }
 
-const elements = createManifest().modules.flatMap((module) => module.declarations);
+const elements = elementsOf(createManifest());
 
 await update('docs/elements.md', elementIndex(elements), '# Elements');
 for (const element of elements) {

@@ -16,7 +16,9 @@ type Lists = 'attributes' | 'members' | 'events' | 'slots' | 'cssParts' | 'cssSt
 type Declaration = { tagName: string } & Partial<Record<Lists, Described[]>>;
 type Row = ArgTypes[string];
 
-export const elements = manifest.modules.flatMap((module) => module.declarations as Declaration[]);
+export const elements = manifest.modules
+  .flatMap((module) => module.declarations as Declaration[])
+  .filter(({ tagName }) => tagName);
 
 /** The values that the manifest's types do not spell out. */
 const choices: Record<string, string[]> = {

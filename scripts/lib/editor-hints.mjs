@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { getWebTypesData } from 'custom-element-jet-brains-integration';
 import { getVsCodeCssCustomData, getVsCodeHtmlCustomData } from 'custom-element-vs-code-integration';
 import ts from 'typescript';
+import { elementsOf } from './manifest.mjs';
 import { readJson, root } from './run.mjs';
 
 /** What may be written in the attribute of a property of this type: a choice of words, or a primitive. */
@@ -21,7 +22,7 @@ function manifestForEditors() {
   const program = ts.createProgram([entry], { strict: true, module: ts.ModuleKind.NodeNext, types: [] });
   const checker = program.getTypeChecker();
   const classes = checker.getSymbolAtLocation(program.getSourceFile(entry));
-  for (const { name, attributes } of manifest.modules.flatMap((module) => module.declarations)) {
+  for (const { name, attributes } of elementsOf(manifest)) {
     const element = checker.getDeclaredTypeOfSymbol(checker.tryGetMemberInModuleExports(name, classes));
     for (const attribute of attributes) {
       const type = checker.getTypeOfSymbol(element.getProperty(attribute.fieldName));

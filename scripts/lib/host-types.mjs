@@ -2,6 +2,7 @@
 import { cpSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateJsxTypes } from '@wc-toolkit/jsx-types';
+import { elementsOf } from './manifest.mjs';
 import { readJson, root } from './run.mjs';
 
 /** The generator's type for each tag's own props, without its guesses at what a framework gives any tag. */
@@ -20,7 +21,7 @@ export function writeHostTypes() {
   const outdir = join(root, 'dist/types');
   cpSync(join(root, 'scripts/host-types'), outdir, { recursive: true });
   const manifest = readJson('custom-elements.json');
-  const elements = manifest.modules.flatMap((module) => module.declarations);
+  const elements = elementsOf(manifest);
   const events = new Set(elements.flatMap(({ events }) => events.map(({ type }) => type.text)));
   const source = [
     `import type { ${[...events].join(', ')} } from '../components/index.js';`,

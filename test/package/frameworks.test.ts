@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { build } from 'esbuild';
 import { launchBrowser } from '../../scripts/lib/browser.mjs';
+import { elementsOf } from '../../scripts/lib/manifest.mjs';
 import { readJson, root } from '../../scripts/lib/run.mjs';
 import { installPackedPackage } from './support.js';
 
@@ -12,7 +13,7 @@ let project: string, installed: string, elements;
 before(() => {
   project = installPackedPackage();
   installed = join(project, 'node_modules/dice-elements');
-  elements = readJson(join(installed, 'custom-elements.json')).modules.flatMap((each) => each.declarations);
+  elements = elementsOf(readJson(join(installed, 'custom-elements.json')));
 });
 after(() => rmSync(project, { recursive: true, force: true }));
 

@@ -1,10 +1,12 @@
 import assert from 'node:assert/strict';
 import { execFileSync } from 'node:child_process';
-import { copyFileSync, existsSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
+import { pathToFileURL } from 'node:url';
 import { build } from 'esbuild';
 import { launchBrowser } from '../../scripts/lib/browser.mjs';
+import { elementsOf } from '../../scripts/lib/manifest.mjs';
 import { readJson, root } from '../../scripts/lib/run.mjs';
 import { serve } from '../../scripts/lib/server.mjs';
 import { installPackedPackage } from './support.js';
@@ -67,16 +69,49 @@ describe('the installed package', () => {
       assert.deepEqual(registeredBy('./app.js'), registeredBy(entry), entry);
     }
   });
+});
 
-  it('describes every tag in its manifest, without private members', () => {
-    const folder = join(project, 'node_modules/dice-elements');
-    const { modules } = readJson(join(folder, 'custom-elements.json'));
-    const elements = modules.flatMap((module) => module.declarations);
-    assert.deepEqual(elements.map((element) => element.tagName).sort(), tags);
-    for (const { path } of modules) assert.ok(existsSync(join(folder, path)), path);
-    for (const { name, privacy = 'public' } of elements.flatMap((element) => element.members)) {
+describe('the manifest', () => {
+  const installed = (path: string) => join(project, 'node_modules/dice-elements', path);
+  let manifest;
+  before(() => (manifest = readJson(installed('custom-elements.json'))));
+
+  /** Every object, at any depth, that names a module of this package. */
+  function referencesIn(value): { name: string; module: string }[] {
+    if (typeof value !== 'object' || value === null) return [];
+    const nested = Object.values(value).flatMap(referencesIn);
+    return 'module' in value && !value.package ? [value, ...nested] : nested;
+  }
+
+  it('describes every tag, without private members', () => {
+    assert.deepEqual(
+      elementsOf(manifest)
+        .map((element) => element.tagName)
+        .sort(),
+      tags,
+    );
+    const classes = manifest.modules.flatMap((module) => module.declarations);
+    for (const { name, privacy = 'public' } of classes.flatMap(({ members }) => members)) {
       assert.ok(privacy === 'public' && !name.startsWith('#'), name);
     }
+  });
+
+  it('lists modules that are in the package, and export what it says', async () => {
+    for (const { path, exports } of manifest.modules) {
+      const module = await import(pathToFileURL(installed(path)).href);
+      for (const { kind, name, declaration } of exports) {
+        const exported = kind === 'js' ? module[name] : customElements.get(name);
+        assert.equal(exported?.name, declaration.name, `${name} in ${path}`);
+      }
+    }
+  });
+
+  it('declares all that it refers to', () => {
+    const declared = manifest.modules.flatMap(({ path, declarations }) =>
+      declarations.map(({ name }) => `${name} in ${path}`),
+    );
+    const referred = referencesIn(manifest).map(({ name, module }) => `${name} in ${module}`);
+    assert.deepEqual(new Set(referred), new Set(declared));
   });
 });
 

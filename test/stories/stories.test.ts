@@ -97,7 +97,7 @@ it("the toolbar's choices reach the elements of a docs page", async () => {
 it('every element has a docs page', () => {
   const { modules } = JSON.parse(read('custom-elements.json'));
   const tags = modules.flatMap(({ declarations }) =>
-    declarations.map(({ tagName }) => `Elements/${tagName}`),
+    declarations.filter(({ tagName }) => tagName).map(({ tagName }) => `Elements/${tagName}`),
   );
   const pages = entries.filter(({ type, title }) => type === 'docs' && title.startsWith('Elements/'));
   assert.deepEqual(pages.map(({ title }) => title).sort(), tags.sort());
