@@ -17,7 +17,7 @@ class DemoHeader extends LitElement {
     return this;
   }
 
-  /** On a phone the pages scroll in one row, and this one may lie past its end. */
+  /** On a narrow screen the pages scroll in one row, and this one may lie past its end. */
   protected override firstUpdated(): void {
     const nav = this.querySelector('nav')!;
     const current = nav.querySelector<HTMLElement>('[aria-current]');

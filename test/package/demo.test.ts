@@ -33,13 +33,15 @@ for (const { path, title } of pages) {
         [],
       );
       assert.equal(await page.evaluate('document.documentElement.scrollWidth'), 280);
+      // The build does not keep the order of several style sheets.
+      assert.equal(await page.evaluate('document.styleSheets.length'), 1);
       assert.deepEqual([complaints, demo.missing], [[], []]);
     });
   }
 }
 
 it('links its pages under its own path, and marks the one that is open', async () => {
-  for (const { path, title } of [pages[0], pages[2]]) {
+  for (const { path, title } of [pages[0], pages.at(-1)]) {
     const { page } = await open(path);
     const links = await page.$$eval('nav a', (links) => links.map(({ href }) => href));
     assert.deepEqual(
