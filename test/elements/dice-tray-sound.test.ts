@@ -4,7 +4,7 @@ import { mix } from '../../components/dice-tray/sound/mix.js';
 import { createOutput, perform } from '../../components/dice-tray/sound/output.js';
 import '../../components/dice-tray/sound/speaker.js';
 import { catchTimers } from './support/rolling.js';
-import { eventually, loadScene, patch, TrayHarness } from './support/tray-harness.js';
+import { eventually, expectResolved, loadScene, patch, TrayHarness } from './support/tray-harness.js';
 
 const RATE = 44_100;
 const STYLE = { lookOf: () => ({ texture: 'standard' }) };
@@ -87,8 +87,12 @@ describe('<dice-tray sound>', function () {
   const withoutMotion = () =>
     restores.push(patch(window, 'matchMedia', { value: () => ({ matches: true }) }));
 
-  const nextImpact = ({ root }, act: () => void) =>
-    new Promise((resolve) => root.addEventListener('dice-impact', () => resolve(act()), { once: true }));
+  function nextImpact({ root }, act: () => void) {
+    const acted = new Promise((resolve) =>
+      root.addEventListener('dice-impact', () => resolve(act()), { once: true }),
+    );
+    return expectResolved(acted, 'an impact');
+  }
 
   beforeEach(() => {
     [contexts, pulses, activation] = [[], [], { hasBeenActive: true, isActive: false }];

@@ -1,8 +1,9 @@
-import { aTimeout, expect, fixture } from '@open-wc/testing';
+import { aTimeout, expect, fixture, nextFrame } from '@open-wc/testing';
 import '../../components/dice-panel/define.js';
 import { registerDie, registerTexture } from '../../components/dice-tray/define.js';
-import { remote } from './support/rolling.js';
-import { eventually, loadScene, patch, TrayHarness } from './support/tray-harness.js';
+import { Renderer } from '../../components/dice-tray/scene/draw/renderer.js';
+import { deferred, remote } from './support/rolling.js';
+import { eventually, expectResolved, loadScene, patch, TrayHarness } from './support/tray-harness.js';
 
 describe('<dice-tray>', function () {
   this.timeout(90_000);
@@ -55,25 +56,42 @@ describe('<dice-tray>', function () {
   it('draws no frame at rest', async () => {
     const table = await TrayHarness.create();
     await table.rest('2d20kh1', 20, 3);
-    let frames = 0;
+    let clears = 0;
     const { clear } = WebGL2RenderingContext.prototype;
     const restore = patch(WebGL2RenderingContext.prototype, 'clear', {
       value(mask) {
-        frames++;
+        clears++;
         clear.call(this, mask);
       },
     });
+    async function clearsInSixtyFrames() {
+      clears = 0;
+      for (let frame = 0; frame < 60; frame++) await nextFrame();
+      return clears;
+    }
     try {
-      // The fade and the glow may still be ending.
-      for (let before = -1; frames !== before; await aTimeout(1000)) before = frames;
-      frames = 0;
-      await aTimeout(1000);
-      expect(frames).to.equal(0);
-      table.tray.texture = 'debug';
-      await eventually(() => frames > 0);
+      expect(await clearsInSixtyFrames(), 'WebGL clears at rest').to.equal(0);
+      // A new size has to be drawn, which shows that the count sees the tray's frames.
+      table.root.style.width = '320px';
+      expect(await clearsInSixtyFrames(), 'WebGL clears after a resize').to.be.above(0);
+      expect(await clearsInSixtyFrames(), 'WebGL clears at rest again').to.equal(0);
     } finally {
       restore();
     }
+  });
+
+  it('draws its resting dice again in a new texture', async () => {
+    const table = await TrayHarness.create();
+    await table.rest('1d6', 3);
+    const { draw } = Renderer.prototype;
+    const drawn = deferred();
+    function value(dieFrames, ...rest) {
+      if (dieFrames.some(({ skin }) => skin.name === 'debug')) drawn.resolve();
+      draw.call(this, dieFrames, ...rest);
+    }
+    const restore = patch(Renderer.prototype, 'draw', { value });
+    table.tray.texture = 'debug';
+    await expectResolved(drawn.promise, 'a frame in the new texture').finally(restore);
   });
 
   it('keeps its dice through being hidden, resized and shown', async () => {
@@ -102,7 +120,7 @@ describe('<dice-tray>', function () {
     const table = await TrayHarness.create();
     const revealed = table.roll('2d6', 1, 2);
     table.tray.clear();
-    await revealed;
+    await expectResolved(revealed, 'the reveal', 0);
     expect([table.tray.state, table.faces, table.heard.roll.length]).to.deep.equal(['idle', [], 1]);
   });
 

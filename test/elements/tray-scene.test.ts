@@ -2,6 +2,7 @@ import { expect } from '@open-wc/testing';
 import { createScene } from '../../components/dice-tray/scene/index.js';
 import { registerTexture, textureNames } from '../../components/dice-tray/textures.js';
 import { damageTypes } from '../../src/words/damage-types.js';
+import { expectResolved } from './support/tray-harness.js';
 
 const numbers = (count) => Array.from({ length: count }, (_, index) => String(index + 1));
 const die = (shape, target = 0, more = {}) => ({ shape, marks: numbers(shape), target, wave: 0, ...more });
@@ -145,7 +146,7 @@ describe('the 3D scene', function () {
       try {
         const thrown = scene.throw({ dice: [die(8, 5)], player: '', seed: '', signal: never });
         expect(scene.readFaces().size).to.equal(0);
-        await thrown;
+        await expectResolved(thrown, 'the throw');
       } finally {
         window.requestAnimationFrame = requestAnimationFrame;
       }
@@ -169,7 +170,9 @@ describe('the 3D scene', function () {
     it('settles a throw that is replaced, cleared or disposed of', async () => {
       for (const end of [() => place([]), () => scene.clear(), () => scene.dispose()]) {
         const thrown = scene.throw({ dice: [die(6)], player: '', seed: '', signal: never });
-        await Promise.all([end(), thrown]);
+        const ended = end();
+        await expectResolved(thrown, `the throw, after ${end}`, 0);
+        await ended;
         expect(scene.readFaces().size).to.equal(0);
       }
     });

@@ -4,7 +4,7 @@ import { Skins } from '../../components/dice-tray/scene/play/skins.js';
 import { withShape } from '../../components/dice-tray/scene/play/timeline.js';
 import { UP, rotationBetween } from '../../components/dice-tray/scene/shapes/vector.js';
 import { extraNames, registerTexture, textureNames } from '../../components/dice-tray/textures.js';
-import { eventually, TrayHarness } from './support/tray-harness.js';
+import { eventually, expectResolved, TrayHarness } from './support/tray-harness.js';
 
 const SIZE = 96;
 const NUMBERS = ['1', '2', '3', '4', '5', '6'];
@@ -141,7 +141,7 @@ describe('textures', function () {
       const skins = new frame.contentWindow.Skins();
       const glslOf = async (look) => {
         skins.style = { lookOf: () => look, seed: '' };
-        await skins.load([d6(1)]);
+        await expectResolved(skins.load([d6(1)]), 'the wait for the download');
         return skins.skinsOf([d6(1)]).get(0).glsl;
       };
       expect(await glslOf({ texture: 'gem', pips: true })).to.equal(await glslOf({ texture: 'standard' }));

@@ -4,7 +4,7 @@ import { itWith } from './support/drivers.js';
 import { middle } from './support/grid-harness.js';
 import { PanelHarness } from './support/panel-harness.js';
 import { catchTimers, deferred, faces, remote } from './support/rolling.js';
-import { eventually, TrayHarness, useFlatDice } from './support/tray-harness.js';
+import { eventually, expectResolved, TrayHarness, useFlatDice } from './support/tray-harness.js';
 import { clickAt, diceIn, flickByFinger, flickByMouse, inTray } from './support/tray-touch.js';
 
 describe('<dice-tray> with flat dice', function () {
@@ -84,7 +84,7 @@ describe('<dice-tray> with flat dice', function () {
       // While the scroll runs on, the next test's tap would only stop it.
       const scrolled = oneEvent(root, 'scrollend');
       await flickByFinger([x + 20, y + 200], [0, -120]);
-      await scrolled;
+      await expectResolved(scrolled, 'the scroll');
       expect(root.scrollTop).to.be.above(0);
       expect(heard.request).to.have.length(1);
     });

@@ -1,4 +1,4 @@
-import { expect, fixture, waitUntil } from '@open-wc/testing';
+import { aTimeout, expect, fixture, waitUntil } from '@open-wc/testing';
 import '../../../components/dice-result/define.js';
 import '../../../components/dice-tray/define.js';
 import { ResultHarness } from './result-harness.js';
@@ -8,8 +8,16 @@ import { faces, listen } from './rolling.js';
 export const loadScene = () => import('../../../components/dice-tray/scene/index.js');
 
 /** Software WebGL is slow on a busy machine. */
+const LONGEST_WAIT_MS = 30_000;
+
 export const eventually = (condition: () => unknown) =>
-  waitUntil(condition, `${condition}`, { timeout: 30_000 });
+  waitUntil(condition, `${condition}`, { timeout: LONGEST_WAIT_MS });
+
+/** A promise that stays pending fails an assertion here, where a bare `await` would hang the test. */
+export async function expectResolved(promise: Promise<unknown>, what: string, wait = LONGEST_WAIT_MS) {
+  const outcome = await Promise.race([promise.then(() => 'resolved'), aTimeout(wait).then(() => 'pending')]);
+  expect(outcome, what).to.equal('resolved');
+}
 
 /** A small tray that follows a `<dice-result>`. */
 export class TrayHarness {
@@ -50,8 +58,9 @@ export class TrayHarness {
   }
 
   async expectFlat(shown: number[], rolls = 1) {
-    await eventually(() => this.tray.state === 'flat');
+    await eventually(() => this.tray.state !== 'rolling');
     await this.tray.updateComplete;
+    expect(this.tray.state).to.equal('flat');
     expect(this.faces).to.deep.equal(shown);
     expect(this.parts('die')).to.have.length(shown.length);
     expect(this.heard.roll).to.have.length(rolls);
