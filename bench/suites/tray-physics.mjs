@@ -1,11 +1,10 @@
 // The tray's physics without a GPU: its speed beside cannon-es, and how 10,000 throws, 10,000 flicks and 5,000 rerolls land.
 // THROWS=500 does fewer.
 
-import { changeOf, restingOf } from '../../dist/components/dice-tray/scene/play/change.js';
 import { Camera } from '../../dist/components/dice-tray/scene/play/camera.js';
 import { Hand } from '../../dist/components/dice-tray/scene/play/hand.js';
 import { lineUp } from '../../dist/components/dice-tray/scene/play/line-up.js';
-import { workOut } from '../../dist/components/dice-tray/scene/play/plan.js';
+import { changeOf, restingOf, workOut } from '../../dist/components/dice-tray/scene/play/plan-throw.js';
 import { withShape, placed, timelineOf } from '../../dist/components/dice-tray/scene/play/timeline.js';
 import { shapeOf } from '../../dist/components/dice-tray/scene/shapes/index.js';
 import { simulate, traySizeFor, warmUp } from '../../dist/components/dice-tray/scene/simulate/index.js';

@@ -26,7 +26,7 @@ import { OverlayController } from './overlay-controller.js';
 import { RollerLink } from './roller-link.js';
 import type { Surface } from './scene-types.js';
 import { SceneController } from './scene-controller.js';
-import { ShakeController } from './shake-controller.js';
+import { ShakeController } from './shake/shake-controller.js';
 import { SoundController } from './sound/sound-controller.js';
 import { styles } from './styles.js';
 import { SurfaceController } from './surface/surface-controller.js';

@@ -1,15 +1,13 @@
 import { isServer, type ReactiveController, type ReactiveElement } from 'lit';
 import type { RollLook, RollResult } from '../../src/engine.js';
-import { DiceError } from '../../src/syntax/errors.js';
+import type { DiceError } from '../../src/syntax/errors.js';
 import { FollowController } from '../core/follow.js';
 import { lookGivers } from '../core/roll-look.js';
 import { rollerWatchers } from '../core/roller-state.js';
 import { findRoller, type Roller } from '../core/roller.js';
-import { drawableLook, isColor, lookOf, tinted } from './look.js';
+import { colorError, drawableLook, isColor, lookOf, textureError, tinted } from './look.js';
 import { PlayerColors } from './player-colors.js';
 import type { Look, SceneStyle, Surface, TrayDie } from './scene-types.js';
-import { textureError } from './texture-error.js';
-import { trayWords } from './words.js';
 
 export interface LookHost extends ReactiveElement {
   for?: string;
@@ -36,11 +34,6 @@ const NEUTRAL = '#5c6470';
 
 const hasGameColors = (result?: RollResult): boolean =>
   !!result?.game && result.dice.some(({ label, name }) => label ?? name);
-
-function colorError(color: string | undefined): DiceError | undefined {
-  if (!color || isColor(color)) return undefined;
-  return new DiceError('option.color', trayWords['option.color'], { color });
-}
 
 /** Decides how each die in a tray looks. */
 export class LookController implements ReactiveController {

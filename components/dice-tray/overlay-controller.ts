@@ -1,6 +1,5 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import { FollowController } from '../core/follow.js';
-import { freeBand } from './free-band.js';
 import { OverlayLayer } from './overlay-layer.js';
 import type { TrayState } from './throws.js';
 
@@ -14,6 +13,34 @@ export interface OverlayHost extends ReactiveElement {
   overlay: boolean;
   readonly state: TrayState;
   clear(): void;
+}
+
+/** A strip across the screen, in CSS pixels. */
+interface Band {
+  top: number;
+  bottom: number;
+}
+
+/** Room around a button for a total that wraps to the next line. */
+const CLEARANCE = 28;
+/** Dice in a lower band would be too small to read. */
+const LEAST_HEIGHT = 96;
+
+const heightOf = ({ top, bottom }: Band): number => bottom - top;
+
+/** The highest band that is clear of the obstacles. They count in order, and one that leaves no room is ignored. */
+function freeBand(whole: Band, obstacles: readonly Band[]): Band {
+  let bands = [whole];
+  for (const obstacle of obstacles.filter(heightOf)) {
+    const left = bands
+      .flatMap(({ top, bottom }) => [
+        { top, bottom: Math.min(bottom, obstacle.top - CLEARANCE) },
+        { top: Math.max(top, obstacle.bottom + CLEARANCE), bottom },
+      ])
+      .filter((band) => heightOf(band) >= LEAST_HEIGHT);
+    if (left.length > 0) bands = left;
+  }
+  return bands.reduce((best, band) => (heightOf(band) > heightOf(best) ? band : best));
 }
 
 /** Keeps a tray that covers the page on top, and its flat dice out of the way. Clears it a few seconds after each roll. */

@@ -21,7 +21,6 @@ import type { pickWords } from '../dice-result/pick/words.js';
 import type { resultWords } from '../dice-result/words.js';
 import type { tableStartWords } from '../dice-table/start-words.js';
 import type { diceTableWords } from '../dice-table/words.js';
-import type { surfaceWords } from '../dice-tray/surface/words.js';
 import type { trayWords } from '../dice-tray/words.js';
 import type { keypadWords } from '../keypad/words.js';
 import type { diceRollerWords } from '../roller/words.js';
@@ -57,7 +56,6 @@ export type Dictionary = Translation<
     typeof tableWords &
     typeof tableStartWords &
     typeof diceTableWords &
-    typeof surfaceWords &
     typeof trayWords
 > & {
   /** A game's own words, such as `game.blades.verdict.partial`. Their English is in its definition. */

@@ -5,7 +5,7 @@ import { gameNameIn } from '../../src/syntax/game-text.js';
 import type { DiceSpec } from '../dice-spec/dice-spec.js';
 import type { DiceTray } from '../dice-tray/dice-tray.js';
 import { registerDie } from '../core/register-die.js';
-import { textureError } from '../dice-tray/texture-error.js';
+import { textureError } from '../dice-tray/look.js';
 import { registerTexture } from '../dice-tray/textures.js';
 import { DiceErrorEvent } from '../core/events.js';
 import { fetchGame, gamesOf, gameToFetch, registerGame } from '../core/page-games.js';

@@ -1,4 +1,4 @@
-import type { Impact, SceneStyle } from '../scene-types.js';
+import type { Impact, SceneStyle, TrayDie } from '../scene-types.js';
 import { strike } from './strike.js';
 import { voicesOf } from './voices.js';
 
@@ -18,6 +18,10 @@ const MOST_IN_PASSAGE = 24;
 const CROWD = 50;
 /** A die at a wall is still heard a little in the other ear. */
 const WIDTH = 0.75;
+
+const RATTLE_MS = 320;
+const MOST_IN_RATTLE = 16;
+const ANY_DIE: TrayDie = { shape: 6, marks: [], target: 0, wave: 0 };
 
 function passageOf(impacts: readonly Impact[], style: SceneStyle, gain: number, rate: number): Passage {
   const first = impacts[0]!.delay;
@@ -49,4 +53,19 @@ export function* mix(impacts: readonly Impact[], style: SceneStyle, rate: number
     while (to < last && impacts[to]!.delay < impacts[from]!.delay + PASSAGE_MS) to++;
     yield passageOf(impacts.slice(from, to), style, gain, rate);
   }
+}
+
+/** Made-up impacts for dice that were not thrown. They come closer and softer, like those of dice that settle. */
+export function rattleOf(dice: number): Impact[] {
+  const length = Math.min(3 + 2 * dice, MOST_IN_RATTLE);
+  return Array.from({ length }, (_, index) => {
+    const share = index && (index + 0.9 * Math.random()) / length;
+    return {
+      die: ANY_DIE,
+      kind: dice > 1 && index > 0 && Math.random() < 0.5 ? 'die' : 'floor',
+      strength: (0.75 - 0.55 * share) * (1 - 0.25 * Math.random()),
+      delay: RATTLE_MS * share * (1.5 - 0.5 * share),
+      pan: 0.8 * (Math.random() - 0.5),
+    };
+  });
 }

@@ -2,10 +2,9 @@
 
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Impact, SceneStyle } from '../scene-types.js';
-import { mix } from './mix.js';
+import { mix, rattleOf } from './mix.js';
 import { perform } from './output.js';
 import { hasHadGesture, wakeAudio } from './page-audio.js';
-import { rattleOf } from './rattle.js';
 
 /** Safari starts audio only within a gesture, and its versions differ in which events count. */
 const GESTURES = ['pointerup', 'touchend', 'click', 'keydown'];

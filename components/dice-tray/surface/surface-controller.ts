@@ -2,8 +2,8 @@ import { css, isServer, type ReactiveController, type ReactiveElement } from 'li
 import { DiceError } from '../../../src/syntax/errors.js';
 import { DiceErrorEvent } from '../../core/events.js';
 import type { Surface } from '../scene-types.js';
+import { trayWords } from '../words.js';
 import type { SurfaceView } from './surface-view.js';
-import { surfaceWords } from './words.js';
 
 export interface SurfaceHost extends ReactiveElement {
   surface?: Surface;
@@ -61,7 +61,7 @@ export class SurfaceController implements ReactiveController {
 
   #refuse(name: string): void {
     const params = { name, known: surfaces.join(', ') };
-    const error = new DiceError('option.surface', surfaceWords['option.surface'], params);
+    const error = new DiceError('option.surface', trayWords['option.surface'], params);
     this.#host.dispatchEvent(new DiceErrorEvent({ error }));
   }
 }

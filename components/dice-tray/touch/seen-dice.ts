@@ -1,10 +1,10 @@
 // Where the dice of a tray are on the screen, 3D or flat, and what a tap on each would do.
 
 import { stateOf, type Picks } from '../../core/roller-state.js';
+import type { Roller } from '../../core/roller.js';
 import type { Spot, TrayDie } from '../scene-types.js';
 import type { ShownDie } from '../solids.js';
 import type { Throw } from '../throws.js';
-import { isDisabled } from './press.js';
 
 /** One solid or one drawing. */
 export interface SeenDie {
@@ -13,6 +13,9 @@ export interface SeenDie {
   /** Set if the player can mark it. */
   picks?: Picks;
 }
+
+/** A roller that is no form control can only have the attribute. */
+export const isDisabled = (roller: Roller): boolean => roller.matches(':disabled, [disabled]');
 
 /** The marks of a roll, if it is the one that its roller has on show. */
 export function picksOf({ roller, result }: Throw): Picks | undefined {

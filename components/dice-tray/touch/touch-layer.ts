@@ -7,6 +7,7 @@ import {
   type ReactiveController,
   type TemplateResult,
 } from 'lit';
+import { requestRoll } from '../../core/request.js';
 import { stateOf } from '../../core/roller-state.js';
 import type { Roller } from '../../core/roller.js';
 import { PADLOCK, TURNING_ARROW } from '../../ui/pick-icons.js';
@@ -15,8 +16,7 @@ import { solidsOf, type ShownDie } from '../solids.js';
 import type { Throws } from '../throws.js';
 import { followDrag } from './drag.js';
 import { renderNames } from './names.js';
-import { isDisabled, press } from './press.js';
-import { picksOf, pointIn, seenDice, type SeenDie } from './seen-dice.js';
+import { isDisabled, picksOf, pointIn, seenDice, type SeenDie } from './seen-dice.js';
 import { styles } from './styles.js';
 
 /** In CSS pixels: the least radius that a finger can hit, and how far beside a die a flick may start. */
@@ -106,9 +106,16 @@ export class TouchLayer implements ReactiveController {
     throws.scenes.scene?.putBack();
   }
 
-  /** Asks for the roll that the roller's large button would. */
-  press(roller: Roller): void {
-    press(this.#host, roller);
+  /**
+   * Does what a press of the roller's large button does: rolls its pool, rerolls its marked dice, or rolls its spec.
+   * Marked dice that the player has picked up are rerolled in any case.
+   */
+  press(roller: Roller, holdsMarked = false): void {
+    if (isDisabled(roller)) return;
+    const { gathered, picks, title } = stateOf(roller) ?? {};
+    if (gathered?.isPool && !holdsMarked) return void gathered.roll();
+    if (picks?.reroll(this.#host, holdsMarked)) return;
+    if (roller.spec !== undefined) requestRoll(this.#host, roller, { spec: roller.spec, title });
   }
 
   #renderFloor(): TemplateResult | typeof nothing {
@@ -158,7 +165,7 @@ export class TouchLayer implements ReactiveController {
   #throw(flick?: Flick, holdsMarked = false): void {
     const roller = this.#roller;
     this.#owner.throws.flick = flick;
-    if (roller) press(this.#host, roller, holdsMarked);
+    if (roller) this.press(roller, holdsMarked);
     this.settleFlick();
   }
 

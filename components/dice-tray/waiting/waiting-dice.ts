@@ -1,15 +1,19 @@
 import { adoptStyles, css, html, nothing, type LitElement, type TemplateResult } from 'lit';
+import { seededRng } from '../../../src/random/seeded-rng.js';
+import { rollOn } from '../../../src/roll/roll.js';
+import { throwing, type Thrower } from '../../../src/roll/run.js';
+import { DiceError } from '../../../src/syntax/errors.js';
+import { attempt } from '../../core/errors.js';
 import { gameToFetch } from '../../core/page-games.js';
 import { specToRoll } from '../../core/request.js';
 import { stateOf } from '../../core/roller-state.js';
-import type { Roller } from '../../core/roller.js';
+import { readingOptions, type Roller } from '../../core/roller.js';
 import { colorOf } from '../../ui/die-marks.js';
 import { dieShape } from '../../ui/die-shape.js';
 import { arrivalOf, lookOfDie } from '../../ui/shown-game.js';
 import { flatColor, sizeFor } from '../flat-dice.js';
 import type { Scene, SceneStyle } from '../scene-types.js';
-import { solidsOf, type RollSolids, type ShownDie } from '../solids.js';
-import { startingDice } from './starting-dice.js';
+import { solidsFor, solidsOf, type RollSolids, type ShownDie } from '../solids.js';
 
 const styles = css`
   .waiting .shape {
@@ -38,6 +42,27 @@ function specOf(roller: Roller): string | undefined {
   const gesture = gathered?.isPool ? gathered : { spec: roller.spec ?? '' };
   const spec = gameToFetch(roller, gesture.spec) ? undefined : specToRoll(roller, gesture);
   return typeof spec === 'string' ? spec : undefined;
+}
+
+/**
+ * The dice that a canonical text starts with, or nothing if it cannot be rolled. Only a roll tells which dice
+ * a game takes, so it makes one with a generator of its own, and keeps nothing that tells how they landed.
+ */
+function startingDice(spec: string, roller: Roller): RollSolids | undefined {
+  const throwDie = throwing(seededRng('waiting'));
+  const known: boolean[] = [];
+  const thrower: Thrower = (kind, span, isKnown) => {
+    known.push(isKnown);
+    return throwDie(kind, span, isKnown);
+  };
+  const result = attempt(() => rollOn(spec, thrower, { ...readingOptions(roller), dialect: 'plain' }));
+  if (result instanceof DiceError) return undefined;
+  const dice = result.dice
+    .filter((_, index) => known[index])
+    .map((die) => ({ ...die, kept: true, discarded: undefined, critical: undefined }));
+  const starting = solidsFor({ ...result, dice });
+  for (const { solids } of starting.shownDice) for (const solid of solids) delete solid.result;
+  return starting;
 }
 
 function renderBlank(shown: ShownDie, style: SceneStyle): TemplateResult {

@@ -1,10 +1,9 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { Camera } from '../../../components/dice-tray/scene/play/camera.js';
-import { changeOf, restingOf } from '../../../components/dice-tray/scene/play/change.js';
 import { Hand } from '../../../components/dice-tray/scene/play/hand.js';
 import { lineUp } from '../../../components/dice-tray/scene/play/line-up.js';
-import { workOut } from '../../../components/dice-tray/scene/play/plan.js';
+import { changeOf, restingOf, workOut } from '../../../components/dice-tray/scene/play/plan-throw.js';
 import { placed, timelineOf, withShape } from '../../../components/dice-tray/scene/play/timeline.js';
 import { shapeOf } from '../../../components/dice-tray/scene/shapes/index.js';
 import { simulate } from '../../../components/dice-tray/scene/simulate/index.js';

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { impactsOf } from '../../../components/dice-tray/scene/play/impacts.js';
+import { impactsOf } from '../../../components/dice-tray/scene/play/timeline.js';
 import { shapeOf } from '../../../components/dice-tray/scene/shapes/index.js';
 import { distance } from '../../../components/dice-tray/scene/shapes/vector.js';
 import { poseAt } from '../../../components/dice-tray/scene/simulate/index.js';

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
 import { floorInView, viewOf } from '../../../components/dice-tray/scene/draw/view.js';
-import { changeOf, restingOf } from '../../../components/dice-tray/scene/play/change.js';
+import { changeOf, restingOf } from '../../../components/dice-tray/scene/play/plan-throw.js';
 import { Camera } from '../../../components/dice-tray/scene/play/camera.js';
 import {
   dieFrameAt,

@@ -2,9 +2,8 @@
 
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { impactsOf } from '../../../components/dice-tray/scene/play/impacts.js';
-import { mix } from '../../../components/dice-tray/sound/mix.js';
-import { rattleOf } from '../../../components/dice-tray/sound/rattle.js';
+import { impactsOf } from '../../../components/dice-tray/scene/play/timeline.js';
+import { mix, rattleOf } from '../../../components/dice-tray/sound/mix.js';
 import { voicesOf } from '../../../components/dice-tray/sound/voices.js';
 import { registerTexture } from '../../../components/dice-tray/textures.js';
 import { mixedThrow, recordingOf } from './mixed-throw.js';

@@ -1,6 +1,6 @@
 import type { Critical } from '../../../../src/engine.js';
 import type { Work } from '../../../../src/roll/slices.js';
-import type { TrayDie } from '../../scene-types.js';
+import type { Impact, TrayDie } from '../../scene-types.js';
 import type { DieFrame, ShapedDie } from '../draw/renderer.js';
 import type { Frame } from '../draw/view.js';
 import { shapeOf } from '../shapes/index.js';
@@ -156,4 +156,16 @@ export function dieFrameAt(animated: AnimatedDie, seconds: number): Omit<DieFram
     aura: after.aura ?? before.aura,
     opacity: (1 - 0.54 * faded) * present,
   };
+}
+
+/** The impacts of a timeline that is played in so many milliseconds, in their order. */
+export function impactsOf({ animatedDice, seconds }: Timeline, floor: Frame, length: number): Impact[] {
+  const impacts = animatedDice.flatMap(({ die, track }) =>
+    (track.impacts ?? []).map(({ after, kind, strength }) => {
+      const time = track.start + after;
+      const pan = (2 * (poseAt(track, time).position[0] - floor.x)) / floor.width;
+      return { die, kind, strength, delay: (time / seconds) * length, pan: Math.min(Math.max(pan, -1), 1) };
+    }),
+  );
+  return impacts.sort((a, b) => a.delay - b.delay);
 }

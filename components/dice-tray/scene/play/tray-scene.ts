@@ -3,12 +3,10 @@ import type { Scene, SceneOptions, SceneStyle, SceneThrow, Spot, TrayDie } from 
 import { Renderer, type ShapedDie } from '../draw/renderer.js';
 import { warmUp } from '../simulate/index.js';
 import type { Skin } from '../textures/index.js';
-import { restingOf } from './change.js';
 import { Camera } from './camera.js';
-import { LEAVING, withShape } from './timeline.js';
-import { impactsOf } from './impacts.js';
+import { impactsOf, LEAVING, withShape } from './timeline.js';
 import { lineUp } from './line-up.js';
-import { workOut } from './plan.js';
+import { restingOf, workOut } from './plan-throw.js';
 import { Playback } from './playback.js';
 import { Skins } from './skins.js';
 import { Animator, WAITING, type Owner } from './animator.js';

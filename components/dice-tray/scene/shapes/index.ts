@@ -1,17 +1,20 @@
 import type { ShapeSource } from '../../scene-types.js';
 import { facesOf, TOLERANCE } from './faces.js';
 import { readingsOf } from './readings.js';
-import { rotationsOf } from './rotations.js';
 import { REGISTERED_RADIUS, SOLIDS } from './solids.js';
-import type { Shape } from './types.js';
+import type { Face, Shape } from './types.js';
 import {
+  angleAbout,
   distance,
   dot,
   indexOfBest,
   inverse,
   length,
   mean,
+  multiply,
   rotate,
+  rotationAbout,
+  rotationBetween,
   scale,
   subtract,
   UP,
@@ -33,6 +36,28 @@ function centredAndSized(points: readonly Vector[], radius: number): Vector[] {
   const centred = points.map((point) => subtract(point, middle));
   const reach = Math.max(...centred.map(length)) || 1;
   return centred.map((point) => scale(point, radius / reach));
+}
+
+/**
+ * Every turn that maps the solid onto itself. Such a turn takes one face to some face, and one corner of it
+ * to some corner of that, so these are all that need be tried.
+ */
+function rotationsOf(corners: readonly Vector[], faces: readonly Face[]): Quaternion[] {
+  const from = faces[0]!;
+  const spoke = subtract(corners[from.corners[0]!]!, from.centre);
+  const isCorner = (point: Vector): boolean =>
+    corners.some(
+      (corner) => Math.abs(corner[0] - point[0]) < 5 * TOLERANCE && distance(corner, point) < 5 * TOLERANCE,
+    );
+  return faces
+    .flatMap(({ normal, centre, corners: members }) => {
+      const tilt = rotationBetween(from.normal, normal);
+      return members.map((index) => {
+        const angle = angleAbout(normal, rotate(spoke, tilt), subtract(corners[index]!, centre));
+        return multiply(rotationAbout(normal, angle), tilt);
+      });
+    })
+    .filter((turn) => corners.every((corner) => isCorner(rotate(corner, turn))));
 }
 
 function derive(points: readonly Vector[], radius: number, hasRim: boolean): Shape {

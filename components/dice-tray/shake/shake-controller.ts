@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { ShakeHost, ShakeSensor } from './shake/sensor.js';
+import type { ShakeHost, ShakeSensor } from './sensor.js';
 
 /** Fetches the code that rolls when the player shakes the phone, once `shake` is on. */
 export class ShakeController implements ReactiveController {
@@ -15,7 +15,7 @@ export class ShakeController implements ReactiveController {
 
   hostUpdated(): void {
     if (!this.host.shake || this.#sensor || !('DeviceMotionEvent' in window)) return;
-    import('./shake/sensor.js').then(
+    import('./sensor.js').then(
       ({ ShakeSensor }) => (this.#sensor ??= new ShakeSensor(this.host, this.roll)),
       // The player has other ways to roll, and the next update tries again.
       () => undefined,

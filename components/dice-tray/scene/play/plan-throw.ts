@@ -1,4 +1,4 @@
-// A change to a roll that lies in the tray: which dice stay, and how the new ones are thrown among them.
+// Works out a throw before it is played. In a change to a roll, some dice stay and the new ones are thrown among them.
 
 import type { Work } from '../../../../src/roll/slices.js';
 import type { TrayDie } from '../../scene-types.js';
@@ -6,9 +6,11 @@ import type { ShapedDie } from '../draw/renderer.js';
 import type { Frame } from '../draw/view.js';
 import type { PlacedDie } from '../simulate/index.js';
 import type { HandThrow } from '../simulate/types.js';
+import type { Camera } from './camera.js';
 import {
   LEAVING,
   appearanceOf,
+  placed,
   timelineOf,
   TRANSITION,
   type AnimatedDie,
@@ -97,4 +99,28 @@ export function* changeOf(
     }
   }
   throw failure;
+}
+
+export interface Plan {
+  shapedDice: readonly ShapedDie[];
+  /** The player's own dice that are in the tray. */
+  resting: Resting;
+  /** Every player's dice that stay. */
+  staying: readonly AnimatedDie[];
+  seed: string;
+  flick?: HandThrow;
+}
+
+/** Works out a throw and its floor: a new roll gets a whole tray, and a change what is in view. */
+export function* workOut(
+  { shapedDice, resting, staying, seed, flick }: Plan,
+  camera: Camera,
+): Work<{ timeline: Timeline; floor: Frame }> {
+  const fixed = staying.map(placed);
+  if (resting.held.length === 0) {
+    const floor = camera.trayFor(shapedDice.length, staying, flick?.from);
+    return { timeline: yield* timelineOf(shapedDice, floor, seed, fixed, { flick }), floor };
+  }
+  const floors = camera.floorsFor(staying.length + shapedDice.length);
+  return yield* changeOf(shapedDice, resting, floors, seed, fixed, flick);
 }

@@ -1,3 +1,0 @@
-export const surfaceWords = {
-  'option.surface': 'There is no surface “{name}”. Use one of: {known}.',
-};
