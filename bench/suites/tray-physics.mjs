@@ -4,7 +4,7 @@
 import { Camera } from '../../dist/components/dice-tray/scene/play/camera.js';
 import { Hand } from '../../dist/components/dice-tray/scene/play/hand.js';
 import { lineUp } from '../../dist/components/dice-tray/scene/play/line-up.js';
-import { changeOf, restingOf, workOut } from '../../dist/components/dice-tray/scene/play/plan-throw.js';
+import { changeOf, restingOf, planThrow } from '../../dist/components/dice-tray/scene/play/plan-throw.js';
 import { withShape, placed, timelineOf } from '../../dist/components/dice-tray/scene/play/timeline.js';
 import { shapeOf } from '../../dist/components/dice-tray/scene/shapes/index.js';
 import { simulate, traySizeFor, warmUp } from '../../dist/components/dice-tray/scene/simulate/index.js';
@@ -44,7 +44,18 @@ const CANVASES = [
   { width: 300, height: 600 },
 ];
 
-const code = { changeOf, Camera, Hand, lineUp, restingOf, withShape, placed, runAtOnce, timelineOf, workOut };
+const code = {
+  changeOf,
+  Camera,
+  Hand,
+  lineUp,
+  restingOf,
+  withShape,
+  placed,
+  runAtOnce,
+  timelineOf,
+  planThrow,
+};
 const random = seed('tray');
 const pick = (items) => items[random.roll(0, items.length - 1)];
 

@@ -111,8 +111,8 @@ export class DiceTray extends LitElement {
   });
   readonly #scenes = new SceneController(this, {
     style: () => this.#looks.style,
-    onHidden: () => this.state === 'rolling' && this.#throws.flatten(),
-    onLost: () => this.state !== 'idle' && this.#throws.flatten(),
+    onHidden: () => this.state === 'rolling' && this.#throws.showFlat(),
+    onLost: () => this.state !== 'idle' && this.#throws.showFlat(),
   });
   readonly #throws: Throws = new Throws(
     this.#scenes,
@@ -148,7 +148,7 @@ export class DiceTray extends LitElement {
   clear(): void {
     this.#throws.clear();
     this.#link.waiting?.resend();
-    this.#overlay.stay();
+    this.#overlay.cancelLeaving();
   }
 
   override disconnectedCallback(): void {
@@ -157,6 +157,7 @@ export class DiceTray extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
+    // A scene is made either for an overlay or not. The first update has no earlier value.
     if (changed.get('overlay') === undefined) return;
     this.clear();
     this.#scenes.close();

@@ -29,7 +29,7 @@ export interface LookOwner {
 /** One of the kit's rollers has `currentLook`, and a panel has `texture` and `color`. */
 type LookRoller = Roller & { currentLook?: RollLook; texture?: string; color?: string };
 
-/** For the plain dice of a game, which in a player's red would pass for its red ones. */
+/** For a game's plain dice. In a player's own red, say, they would be mistaken for the game's red dice. */
 const NEUTRAL = '#5c6470';
 
 const hasGameColors = (result?: RollResult): boolean =>

@@ -3,8 +3,8 @@ import { FollowController } from '../core/follow.js';
 import { OverlayLayer } from './overlay-layer.js';
 import type { TrayState } from './throws.js';
 
-const STAY = 4000;
-const FADE = 400;
+const STAY_MS = 4000;
+const FADE_MS = 400;
 const PRESSES = ['pointerdown', 'click', 'keydown'];
 const CONTROL = 'button, a, input, [role=button]';
 
@@ -68,11 +68,12 @@ export class OverlayController implements ReactiveController {
 
   /** Call before the dice of a roll are put in the tray. */
   onThrow(): void {
-    this.stay();
-    this.#layer?.raise();
+    this.cancelLeaving();
+    this.#layer?.bringToFront();
   }
 
-  stay(): void {
+  /** Cancels the countdown to clearing the tray, and any fade. */
+  cancelLeaving(): void {
     clearTimeout(this.#timer);
     this.#timer = undefined;
     this.isLeaving = false;
@@ -88,7 +89,7 @@ export class OverlayController implements ReactiveController {
     if (overlay && isConnected) this.#covering ??= this.#cover();
     else this.#uncover();
     if (overlay && (state === 'rested' || state === 'flat'))
-      this.#timer ??= setTimeout(() => this.#leave(), STAY);
+      this.#timer ??= setTimeout(() => this.#leave(), STAY_MS);
   }
 
   hostDisconnected(): void {
@@ -112,7 +113,10 @@ export class OverlayController implements ReactiveController {
     this.#covering = this.#layer = this.#pressed = undefined;
   }
 
-  /** A total appears at the button that was pressed, or in the roller. By the next frame it has taken its room. */
+  /**
+   * Moves flat dice away from where the total appears: at the button that was pressed, or in the roller.
+   * It measures in the next frame, when the total has been laid out.
+   */
   #keepClearOf(roller: Element): void {
     if (!this.#host.overlay) return;
     const pressed = this.#pressed ?? document.activeElement ?? roller;
@@ -139,6 +143,6 @@ export class OverlayController implements ReactiveController {
   #leave(): void {
     this.isLeaving = true;
     this.#host.requestUpdate();
-    this.#timer = setTimeout(() => this.#host.clear(), FADE);
+    this.#timer = setTimeout(() => this.#host.clear(), FADE_MS);
   }
 }

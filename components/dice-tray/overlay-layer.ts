@@ -1,4 +1,4 @@
-/** What tells that a dialog, a popover or a fullscreen element may have entered the top layer. */
+/** The events which tell that a dialog, a popover or a fullscreen element may have entered the top layer. */
 const OPENINGS = ['toggle', 'focusin', 'fullscreenchange'];
 
 /**
@@ -8,18 +8,18 @@ const OPENINGS = ['toggle', 'focusin', 'fullscreenchange'];
 export class OverlayLayer {
   readonly #element: HTMLElement;
   readonly #signal: AbortSignal;
-  readonly #isWanted: () => boolean;
+  readonly #hasDice: () => boolean;
 
-  /** It rises above newcomers while that `isWanted`, and leaves the top layer when `signal` aborts. */
-  constructor(element: HTMLElement, signal: AbortSignal, isWanted: () => boolean) {
+  /** While `hasDice()`, it moves above whatever opens later. It leaves the top layer when `signal` aborts. */
+  constructor(element: HTMLElement, signal: AbortSignal, hasDice: () => boolean) {
     this.#element = element;
     this.#signal = signal;
-    this.#isWanted = isWanted;
+    this.#hasDice = hasDice;
     signal.addEventListener('abort', () => element.removeAttribute('popover'));
-    this.raise();
+    this.bringToFront();
   }
 
-  raise(): void {
+  bringToFront(): void {
     const element = this.#element;
     if (!element.showPopover) return;
     element.popover = 'manual';
@@ -29,7 +29,7 @@ export class OverlayLayer {
     } catch {
       // A browser may refuse while another popover opens. The `toggle` of that one brings us back.
     }
-    // A dialog that opens in the same shadow root as its button is heard only there.
+    // A dialog that opens in the same shadow root as its button fires its events only in that root.
     let root: Document | ShadowRoot | null | undefined = element.ownerDocument;
     for (; root; root = root.activeElement?.shadowRoot) {
       for (const type of OPENINGS) root.addEventListener(type, this, { capture: true, signal: this.#signal });
@@ -37,6 +37,6 @@ export class OverlayLayer {
   }
 
   handleEvent({ target }: Event): void {
-    if (target !== this.#element && this.#isWanted()) this.raise();
+    if (target !== this.#element && this.#hasDice()) this.bringToFront();
   }
 }

@@ -90,7 +90,7 @@ export class RollerLink implements ReactiveController {
 
   hostUpdate(): void {
     const throws = this.#throws;
-    this.#touch.value?.settleFlick();
+    this.#touch.value?.cancelUnusedFlick();
     this.waiting?.follow(throws.state === 'idle' ? this.#roller : null, throws.scenes.scene);
   }
 

@@ -3,16 +3,16 @@ import type { Scene, SceneStyle } from './scene-types.js';
 import { canvasForScene, hasWebGl2 } from './webgl.js';
 
 /** How long a roll waits for code to arrive before it is shown without. */
-const DOWNLOAD_PATIENCE = 3000;
+const DOWNLOAD_TIMEOUT_MS = 3000;
 
 /** What a download gives, or nothing if it takes too long. */
-export function inGoodTime<Value>(download: Promise<Value>): Promise<Value | undefined> {
+export function withTimeout<Value>(download: Promise<Value>): Promise<Value | undefined> {
   let timer: ReturnType<typeof setTimeout> | undefined;
-  const late = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, DOWNLOAD_PATIENCE)));
+  const late = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, DOWNLOAD_TIMEOUT_MS)));
   return Promise.race([download, late]).finally(() => clearTimeout(timer));
 }
 
-const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
+const prefersReducedMotion = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
 export interface SceneOwner {
   style(): SceneStyle;
@@ -30,10 +30,10 @@ export class SceneController implements ReactiveController {
 
   readonly #host: ReactiveElement & { overlay: boolean };
   readonly #owner: SceneOwner;
-  #sizes?: ResizeObserver;
-  #sight?: IntersectionObserver;
+  #sizeObserver?: ResizeObserver;
+  #viewObserver?: IntersectionObserver;
   /** The part of an overlay that is in the top layer, where no ancestor of the tray limits its size. */
-  #layer?: Element | null;
+  #popover?: Element | null;
   #unsupported = false;
   #hasDrawn = false;
 
@@ -44,7 +44,7 @@ export class SceneController implements ReactiveController {
   }
 
   get #size(): [width: number, height: number] {
-    const { clientWidth, clientHeight } = this.#layer ?? this.#host;
+    const { clientWidth, clientHeight } = this.#popover ?? this.#host;
     return [clientWidth, clientHeight];
   }
 
@@ -52,16 +52,16 @@ export class SceneController implements ReactiveController {
     return this.#size.every((side) => side > 0);
   }
 
-  /** Whether a throw in 3D would be seen, is welcome, and can be drawn. */
+  /** Whether a throw in 3D would be seen, suits the motion preference, and can be drawn. */
   get usable(): boolean {
-    if (this.#unsupported || !this.#hasSize || document.hidden || prefersStillness()) return false;
+    if (this.#unsupported || !this.#hasSize || document.hidden || prefersReducedMotion()) return false;
     this.#unsupported = !hasWebGl2();
     return !this.#unsupported;
   }
 
-  /** The scene, or nothing if it cannot be had in good time. */
+  /** The scene, or nothing if it cannot be made or its code comes too late. */
   async open(): Promise<Scene | undefined> {
-    return this.scene ?? inGoodTime(this.#create());
+    return this.scene ?? withTimeout(this.#create());
   }
 
   /** Call before each throw. A browser that has drawn before may have refused only while its GPU restarted. */
@@ -76,24 +76,24 @@ export class SceneController implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#sizes = new ResizeObserver(this.#refresh);
+    this.#sizeObserver = new ResizeObserver(this.#refresh);
     // A scene takes time and memory, so a tray makes one only when it comes into view or is rolled into.
-    this.#sight = new IntersectionObserver((entries) => {
+    this.#viewObserver = new IntersectionObserver((entries) => {
       if (entries.some((entry) => entry.isIntersecting)) void this.#create();
     });
-    for (const observer of [this.#sizes, this.#sight]) observer.observe(this.#host);
+    for (const observer of [this.#sizeObserver, this.#viewObserver]) observer.observe(this.#host);
     document.addEventListener('visibilitychange', this.#refresh);
   }
 
   hostUpdated(): void {
-    const layer = this.#host.isConnected ? this.#host.renderRoot.querySelector('[popover]') : null;
-    if (layer && layer !== this.#layer) this.#sizes?.observe(layer);
-    this.#layer = layer;
+    const popover = this.#host.isConnected ? this.#host.renderRoot.querySelector('[popover]') : null;
+    if (popover && popover !== this.#popover) this.#sizeObserver?.observe(popover);
+    this.#popover = popover;
   }
 
   hostDisconnected(): void {
-    for (const observer of [this.#sizes, this.#sight]) observer?.disconnect();
-    this.#layer = null;
+    for (const observer of [this.#sizeObserver, this.#viewObserver]) observer?.disconnect();
+    this.#popover = null;
     document.removeEventListener('visibilitychange', this.#refresh);
     this.close();
   }

@@ -101,7 +101,7 @@ export interface Scene {
   /** Called after each frame that it draws. */
   onDraw?: () => void;
   /**
-   * Settles when the dice rest, or when they are replaced, cleared or disposed of first.
+   * Resolves when the dice rest, or when they are replaced, cleared or disposed of first.
    * Rejects if they cannot be thrown, as for a registered shape or texture that is unfit.
    */
   throw(thrown: SceneThrow): Promise<void>;

@@ -37,6 +37,11 @@ type Body = Pick<Solid, 'shape' | 'faces' | 'marks' | 'target' | 'percentile'>;
 
 const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
+/** The smallest built-in shape with enough faces, or else the largest. A d3 is a cube, as real ones are. */
+function shapeFor(sides: number): number {
+  return sides === 3 ? 6 : (SHAPES.find((faces) => faces >= sides) ?? 20);
+}
+
 /** The tens and the units of a d100. On each, the last face is the zero. */
 function percentilePair(face: number): Body[] {
   return [10, 1].map((unit) => {
@@ -46,18 +51,18 @@ function percentilePair(face: number): Body[] {
   });
 }
 
-/** `marks` holds those of its kind by side, as a face from elsewhere may bear a huge text. */
+/** `marks` caches the marks of this kind of die by side, since a face from another page may bear a huge text. */
 function bodiesOf(look: DieLook, face: number, dieIndex: number, marks: Mark[]): Body[] {
   const { kind } = look;
   const definition = definitionOf(kind);
   if (kind === 100 && !definition && look.markOn?.(0) === undefined) return percentilePair(face);
   const count = sideCount(kind);
-  const size = definition?.corners ? count : count === 3 ? 6 : (SHAPES.find((faces) => faces >= count) ?? 20);
+  const size = definition?.corners ? count : shapeFor(count);
   const landed = Math.max(sideOf(kind, face), 0);
   const sides = range(size).map((index) => {
     // A large die bears the decided side among a spread of its others.
     if (count > size) return (landed + Math.floor((index * count) / size)) % count;
-    // A small one repeats its sides, on a cube as real d3s do: on opposite faces.
+    // A small one repeats its sides. A d3 has each on two opposite faces.
     return count * 2 === size ? Math.min(index, size - 1 - index) : index % count;
   });
   const faces = sides.map((side) => faceOn(kind, side));
@@ -113,7 +118,8 @@ export function solidsFor(result: RollResult, earlier?: RollSolids): RollSolids 
     const marks = marksByDie.get(name) ?? [];
     marksByDie.set(name, marks);
     const bodies = held.get(index) ?? bodiesOf(look, die.face, index, marks);
-    if ((solidCount += bodies.length) > MOST_SOLIDS) break;
+    solidCount += bodies.length;
+    if (solidCount > MOST_SOLIDS) break;
     const { critical, label, kept, discarded = kept ? undefined : 'dropped' } = die;
     // A die that the player rerolled waits for no other.
     const wave = die.replaces === undefined ? (die.wave ?? 0) : 0;
@@ -130,5 +136,7 @@ export const solidsOf = (shownDice: readonly ShownDie[]): Solid[] =>
 /** What a die shows, given the top face of each solid at rest. Nothing while any of them is not. */
 export function faceOf({ solids }: ShownDie, tops: ReadonlyMap<TrayDie, number>): number | undefined {
   const sum = solids.reduce((total, solid) => total + (solid.faces[tops.get(solid) ?? -1] ?? NaN), 0);
-  return Number.isNaN(sum) ? undefined : solids.length > 1 ? sum || 100 : sum;
+  if (Number.isNaN(sum)) return undefined;
+  // The 00 and the 0 of a d100 stand for 100.
+  return solids.length > 1 && sum === 0 ? 100 : sum;
 }

@@ -4,7 +4,7 @@ import type { Roller } from '../core/roller.js';
 import { arrivalOf } from '../ui/shown-game.js';
 import { solidsFor, solidsOf, faceOf, type RollSolids, type ShownDie } from './solids.js';
 import type { Flick, SceneThrow } from './scene-types.js';
-import { inGoodTime, type SceneController } from './scene-controller.js';
+import { withTimeout, type SceneController } from './scene-controller.js';
 import type { SoundController } from './sound/sound-controller.js';
 
 export type TrayState = 'idle' | 'rolling' | 'rested' | 'flat';
@@ -16,14 +16,14 @@ export interface Throw extends RollSolids {
   isOwn: boolean;
   /** Runs until another player's dice leave. */
   timer?: ReturnType<typeof setTimeout>;
-  /** Settles the wait of its roller. Absent once the dice have stopped. */
+  /** Lets its roller reveal the result. Absent once the dice have stopped. */
   release?: () => void;
 }
 
 /** Flat dice share one small space, so only the latest players' are kept. */
 const MOST_PLAYERS = 8;
-/** Milliseconds that another player's dice stay in the tray. */
-const STAY = 30_000;
+/** How long another player's dice stay in the tray. */
+const STAY_MS = 30_000;
 
 /** What is in the tray: each player's latest roll, either all in 3D or all flat. */
 export class Throws {
@@ -43,7 +43,8 @@ export class Throws {
   get state(): TrayState {
     const throws = this.all;
     if (throws.length === 0) return 'idle';
-    return this.#flat ? 'flat' : throws.some(({ release }) => release) ? 'rolling' : 'rested';
+    if (this.#flat) return 'flat';
+    return throws.some(({ release }) => release) ? 'rolling' : 'rested';
   }
 
   get all(): Throw[] {
@@ -91,10 +92,10 @@ export class Throws {
     else this.#makeRoom(player);
     if (thrown.shownDice.length === 0) return void this.onChange();
     this.#byPlayer.set(player, thrown);
-    if (player && !isOwn) thrown.timer = setTimeout(() => this.#dismiss(player), STAY);
+    if (player && !isOwn) thrown.timer = setTimeout(() => this.#dismiss(player), STAY_MS);
     if (!moves) {
       this.sound.rattle(thrown.shownDice.length);
-      return void this.flatten();
+      return void this.showFlat();
     }
     if (this.scenes.scene?.hold(player, solidsOf(thrown.shownDice))) return void this.onChange();
 
@@ -103,7 +104,7 @@ export class Throws {
     const seed = JSON.stringify([result.notation, player, thrown.shownDice.map(({ die }) => die.face)]);
     // Solids cannot change their marks, so they wait for their game. Those of a changed roll have waited already.
     const arrival = result.game && !isChange ? arrivalOf(result.game.name) : undefined;
-    const arrived = arrival && inGoodTime(arrival).then(() => Object.assign(thrown, solidsFor(result)));
+    const arrived = arrival && withTimeout(arrival).then(() => Object.assign(thrown, solidsFor(result)));
     const onPlay: SceneThrow['onPlay'] = (impacts, cut) => this.sound.play(impacts, cut);
     const flick = isOwn ? this.flick : undefined;
     if (flick) this.flick = undefined;
@@ -113,7 +114,7 @@ export class Throws {
   }
 
   /** Gives up on 3D for the dice that are in the tray now. */
-  flatten(): void {
+  showFlat(): void {
     this.#byPlayer.forEach((thrown) => this.#release(thrown));
     this.#flat = true;
     this.scenes.scene?.clear();
@@ -121,7 +122,7 @@ export class Throws {
   }
 
   clear(): void {
-    this.flatten();
+    this.showFlat();
     for (const { timer } of this.all) clearTimeout(timer);
     this.#byPlayer.clear();
     this.#flat = false;
@@ -163,15 +164,18 @@ export class Throws {
     const scene = await this.scenes.open();
     if (scene && arrived) await arrived;
     const isMoving = (): boolean => thrown.release !== undefined;
-    if (!isMoving()) return how.flick && scene?.putBack();
+    if (!isMoving()) {
+      if (how.flick) scene?.putBack();
+      return;
+    }
     if (!scene) {
       this.sound.rattle(thrown.shownDice.length);
-      return this.flatten();
+      return this.showFlat();
     }
     try {
       await scene.throw({ ...how, dice: solidsOf(thrown.shownDice) });
     } catch (cause) {
-      if (isMoving()) this.flatten();
+      if (isMoving()) this.showFlat();
       return this.onFailure(cause);
     }
     this.#release(thrown);

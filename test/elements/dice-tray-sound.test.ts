@@ -1,7 +1,7 @@
 import { aTimeout, expect } from '@open-wc/testing';
 import { sendKeys } from '@web/test-runner-commands';
 import { mix } from '../../components/dice-tray/sound/mix.js';
-import { createOutput, perform } from '../../components/dice-tray/sound/output.js';
+import { createOutput, playSegments } from '../../components/dice-tray/sound/output.js';
 import '../../components/dice-tray/sound/speaker.js';
 import { catchTimers } from './support/rolling.js';
 import { eventually, expectResolved, loadScene, patch, TrayHarness } from './support/tray-harness.js';
@@ -23,7 +23,7 @@ describe('the sound of a throw, rendered offline', () => {
     const context = new OfflineAudioContext(2, RATE, RATE);
     const output = createOutput(context);
     for (let count = 0; count < throws; count++) {
-      void perform(output, [...mix(impacts, STYLE, RATE)], origin, new AbortController().signal);
+      void playSegments(output, [...mix(impacts, STYLE, RATE)], origin, new AbortController().signal);
     }
     await aTimeout(200);
     return context.startRendering();

@@ -2,12 +2,12 @@
 export type Acceleration = readonly [x: number, y: number, z: number];
 
 /** In m/s². It is more than gravity, which is the most that a walker or a runner falls with. */
-const STROKE = 13;
+const STROKE_ACCELERATION = 13;
 /** There and back, twice. */
 const STROKES_IN_A_SHAKE = 4;
-/** No hand turns round sooner. A phone that clatters on a table does. */
-const QUICKEST_TURN_MS = 45;
-const SLOWEST_TURN_MS = 350;
+/** No hand changes direction sooner. A phone that clatters on a table does. */
+const SHORTEST_STROKE_MS = 45;
+const LONGEST_STROKE_MS = 350;
 /** A shake is over after so long without a stroke. */
 const CALM_MS = 600;
 /** What lasts longer than this is taken for gravity. */
@@ -28,7 +28,7 @@ export class ShakeDetector {
   /** Takes a reading with or without gravity, and its time in milliseconds. It is true once for each shake. */
   read(acceleration: Acceleration, at: number): boolean {
     const motion = this.#withoutGravity(acceleration, at);
-    if (Math.hypot(...motion) < STROKE) return false;
+    if (Math.hypot(...motion) < STROKE_ACCELERATION) return false;
     if (at - this.#movedAt > CALM_MS) {
       this.#hasFired = false;
       this.#stroke = undefined;
@@ -36,8 +36,8 @@ export class ShakeDetector {
     this.#movedAt = at;
     if (this.#stroke && dot(motion, this.#stroke.direction) > 0) return false;
 
-    const turn = at - (this.#stroke?.at ?? -Infinity);
-    this.#strokes = turn >= QUICKEST_TURN_MS && turn <= SLOWEST_TURN_MS ? this.#strokes + 1 : 1;
+    const interval = at - (this.#stroke?.at ?? -Infinity);
+    this.#strokes = interval >= SHORTEST_STROKE_MS && interval <= LONGEST_STROKE_MS ? this.#strokes + 1 : 1;
     this.#stroke = { direction: motion, at };
     if (this.#hasFired || this.#strokes < STROKES_IN_A_SHAKE) return false;
     this.#hasFired = true;

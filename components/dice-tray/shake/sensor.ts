@@ -11,7 +11,7 @@ export interface ShakeHost extends ReactiveElement {
 }
 
 /** Safari has this, and sends no motion until the player allows it. */
-interface Guarded {
+interface MotionPermission {
   requestPermission?(): Promise<string>;
 }
 
@@ -27,13 +27,13 @@ const shakenAt = new WeakMap<Element, number>();
 export class ShakeSensor implements ReactiveController {
   readonly #host: ShakeHost;
   readonly #roll: () => void;
-  readonly #sight = new IntersectionObserver((entries) => {
+  readonly #viewObserver = new IntersectionObserver((entries) => {
     this.#isInView = entries.at(-1)!.isIntersecting;
     this.#refresh();
   });
   #isInView = false;
   #hasAsked = false;
-  /** There while it listens. */
+  /** Set while it listens, and aborted to stop. */
   #listening?: AbortController;
 
   constructor(host: ShakeHost, roll: () => void) {
@@ -43,7 +43,7 @@ export class ShakeSensor implements ReactiveController {
   }
 
   hostConnected(): void {
-    this.#sight.observe(this.#host);
+    this.#viewObserver.observe(this.#host);
     document.addEventListener('visibilitychange', this.#refresh);
   }
 
@@ -52,7 +52,7 @@ export class ShakeSensor implements ReactiveController {
   }
 
   hostDisconnected(): void {
-    this.#sight.disconnect();
+    this.#viewObserver.disconnect();
     document.removeEventListener('visibilitychange', this.#refresh);
     this.#isInView = false;
     this.#refresh();
@@ -80,21 +80,25 @@ export class ShakeSensor implements ReactiveController {
     };
     window.addEventListener('devicemotion', onMotion, { signal });
     for (const type of GESTURES) {
-      window.addEventListener(type, () => void this.#ask(), { capture: true, passive: true, signal });
+      window.addEventListener(type, () => void this.#askPermission(), {
+        capture: true,
+        passive: true,
+        signal,
+      });
     }
   }
 
-  async #ask(): Promise<void> {
-    const guarded = DeviceMotionEvent as Guarded;
-    if (this.#hasAsked || !guarded.requestPermission) return;
+  async #askPermission(): Promise<void> {
+    const motion = DeviceMotionEvent as MotionPermission;
+    if (this.#hasAsked || !motion.requestPermission) return;
     this.#hasAsked = true;
     try {
-      if ((await guarded.requestPermission()) !== 'granted') return;
-      // A listener from before the permission may never be served.
+      if ((await motion.requestPermission()) !== 'granted') return;
+      // A listener that was added before the permission may never get an event.
       this.#stop();
       this.#refresh();
     } catch {
-      // It was no gesture to the browser, as at the end of a scroll. The next one may be.
+      // The browser did not count the event as a gesture, as at the end of a scroll. It may count the next.
       this.#hasAsked = false;
     }
   }

@@ -1,7 +1,7 @@
 // The Web Audio nodes between a mixed throw and the loudspeaker.
 
 import { runSliced, type Work } from '../../../src/roll/slices.js';
-import type { Passage } from './mix.js';
+import type { Segment } from './mix.js';
 
 /** The limiter bends levels up to this many times full scale, and holds any above. */
 const HEADROOM = 4;
@@ -22,11 +22,11 @@ export function createOutput(context: BaseAudioContext): AudioNode {
 
 /**
  * Plays a throw that starts at `origin` on the context's clock. What is past by then is left out.
- * Settles when the sound has ended, which `cut` brings about at once.
+ * Resolves when the sound has ended, which `cut` brings about at once.
  */
-export async function perform(
+export async function playSegments(
   output: AudioNode,
-  passages: Iterable<Passage>,
+  segments: Iterable<Segment>,
   origin: number,
   cut: AbortSignal,
 ): Promise<void> {
@@ -36,7 +36,7 @@ export async function perform(
   const endings: Promise<unknown>[] = [];
 
   function* schedule(): Work<void> {
-    for (const { start, left, right } of passages) {
+    for (const { start, left, right } of segments) {
       const { sampleRate } = context;
       const buffer = new AudioBuffer({ numberOfChannels: 2, length: left.length, sampleRate });
       buffer.copyToChannel(left, 0);

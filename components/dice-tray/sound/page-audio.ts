@@ -15,7 +15,7 @@ const audio = pageWide<PageAudio>('audio', {});
 
 const ignore = (): void => {};
 
-/** Browsers refuse sound and vibration until then, and warn of each attempt. */
+/** Browsers refuse sound and vibration until the first gesture, and warn of each attempt. */
 export const hasHadGesture = (): boolean => navigator.userActivation?.hasBeenActive === true;
 
 /**

@@ -26,17 +26,17 @@ export class SoundController implements ReactiveController {
     void this.#load().then((speaker) => speaker?.play(impacts, startedAt, cut));
 
     let next = 0;
-    const tell = (): void => {
+    const dispatchDue = (): void => {
       for (; next < impacts.length && !cut.aborted; next++) {
         const { kind, strength, delay } = impacts[next]!;
         const wait = startedAt + delay - performance.now();
-        if (wait > 0) return void setTimeout(tell, wait);
+        if (wait > 0) return void setTimeout(dispatchDue, wait);
         this.#speaker?.vibrate(strength);
         this.host.dispatchEvent(new DiceImpactEvent({ kind, strength }));
       }
     };
     // Never at once, since a listener may clear the tray, which is still starting the throw.
-    setTimeout(tell);
+    setTimeout(dispatchDue);
   }
 
   /** So many dice were drawn flat, without a throw. */

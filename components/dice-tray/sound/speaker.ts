@@ -3,7 +3,7 @@
 import type { ReactiveController, ReactiveElement } from 'lit';
 import type { Impact, SceneStyle } from '../scene-types.js';
 import { mix, rattleOf } from './mix.js';
-import { perform } from './output.js';
+import { playSegments } from './output.js';
 import { hasHadGesture, wakeAudio } from './page-audio.js';
 
 /** Safari starts audio only within a gesture, and its versions differ in which events count. */
@@ -21,7 +21,7 @@ export class Speaker implements ReactiveController {
   readonly #host: ReactiveElement;
   readonly #isOn: () => boolean;
   readonly #style: () => SceneStyle;
-  /** There while sound is on, and aborted when it goes off. */
+  /** Set while sound is on, and aborted when it goes off. */
   #on?: AbortController;
   #rattling?: AbortController;
   #pulsedAt = -Infinity;
@@ -53,7 +53,7 @@ export class Speaker implements ReactiveController {
     if (!output) return;
     const { currentTime, outputLatency = 0, sampleRate } = output.context as AudioContext;
     const origin = currentTime - (performance.now() - startedAt) / 1000 - Math.min(outputLatency, MOST_LEAD);
-    await perform(output, mix(impacts, this.#style(), sampleRate), origin, AbortSignal.any([cut, on]));
+    await playSegments(output, mix(impacts, this.#style(), sampleRate), origin, AbortSignal.any([cut, on]));
   }
 
   /** It ends any rattle before it, so that many rolls at once make no din. */
@@ -65,8 +65,8 @@ export class Speaker implements ReactiveController {
     const output = await wakeAudio();
     if (!output || performance.now() - drawnAt > LATEST_RATTLE_MS) return;
     // Mixed before the clock is read, so that its first impact is not lost.
-    const passages = [...mix(rattleOf(dice), this.#style(), output.context.sampleRate)];
-    await perform(output, passages, output.context.currentTime + 0.02, AbortSignal.any([signal, on]));
+    const segments = [...mix(rattleOf(dice), this.#style(), output.context.sampleRate)];
+    await playSegments(output, segments, output.context.currentTime + 0.02, AbortSignal.any([signal, on]));
   }
 
   /** To be called at the moment of each impact. */

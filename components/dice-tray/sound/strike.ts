@@ -12,7 +12,7 @@ const NOISE_SHARE = 0.7;
 /** A factor near 1. */
 const varied = (spread: number): number => 1 + spread * (2 * Math.random() - 1);
 
-/** Adds to `out` what a band-pass filter makes of `burst`. `decay` is in samples, and `pitch` in turns per sample. */
+/** Adds to `out` what a band-pass filter makes of `burst`. `decay` is in samples, and `pitch` in cycles per sample. */
 function resonate(out: Float32Array, burst: Float32Array, pitch: number, decay: number, gain: number): void {
   // Above half the sample rate it would fold back as another pitch.
   if (pitch >= 0.5) return;

@@ -3,7 +3,7 @@ import type { Flick } from '../scene-types.js';
 /** A press that moves fewer pixels than this is a tap. */
 const TAP_DISTANCE = 10;
 /** A flick is measured over its last milliseconds. */
-const RECENT = 90;
+const RECENT_MS = 90;
 /** In pixels for each millisecond: the slowest that still has a direction, and the fastest that counts. */
 const SPEED = { least: 0.1, most: 2.5 };
 
@@ -20,7 +20,7 @@ type Sample = Pick<PointerEvent, 'x' | 'y' | 'timeStamp'>;
 export function flickOf(path: readonly Sample[]): Flick | undefined {
   const [first, last] = [path[0]!, path.at(-1)!];
   // A busy page gets few events, so the one before the recent ones counts too.
-  const earlier = path.findLast(({ timeStamp }) => last.timeStamp - timeStamp >= RECENT) ?? first;
+  const earlier = path.findLast(({ timeStamp }) => last.timeStamp - timeStamp >= RECENT_MS) ?? first;
   const speed =
     Math.hypot(last.x - earlier.x, last.y - earlier.y) / Math.max(last.timeStamp - earlier.timeStamp, 1);
   const from = speed >= SPEED.least ? earlier : first;
@@ -42,7 +42,8 @@ export function followDrag(down: PointerEvent, listener: DragListener): void {
     if (isLost || event.type === 'pointerup') {
       following.abort();
       if (isDragging) listener.end(isLost ? undefined : flickOf(path));
-    } else if ((isDragging ||= Math.hypot(right, below) >= TAP_DISTANCE)) {
+    } else if (isDragging || Math.hypot(right, below) >= TAP_DISTANCE) {
+      isDragging = true;
       listener.move(right, below);
     }
   };

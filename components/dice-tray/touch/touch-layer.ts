@@ -99,7 +99,7 @@ export class TouchLayer implements ReactiveController {
   };
 
   /** Puts the dice back if their flick has led to no roll, and none is on its way. */
-  settleFlick(): void {
+  cancelUnusedFlick(): void {
     const { throws } = this.#owner;
     if (!throws.flick || stateOf(this.#owner.roller())?.pending) return;
     throws.flick = undefined;
@@ -166,7 +166,7 @@ export class TouchLayer implements ReactiveController {
     const roller = this.#roller;
     this.#owner.throws.flick = flick;
     if (roller) this.press(roller, holdsMarked);
-    this.settleFlick();
+    this.cancelUnusedFlick();
   }
 
   readonly #onPointerDown = (event: PointerEvent): void => {

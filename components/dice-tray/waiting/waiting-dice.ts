@@ -102,15 +102,15 @@ export class WaitingDice {
     const starting = this.#starting;
     if (this.#sent?.scene === scene && this.#sent?.starting === starting) return;
     const sent = (this.#sent = { scene, starting });
-    const settle = (drawnBy?: Scene): void => {
+    const noteDrawnBy = (drawnBy?: Scene): void => {
       if (this.#sent !== sent || this.#drawnBy === drawnBy) return;
       this.#drawnBy = drawnBy;
       this.#host.requestUpdate();
     };
     // Dice that the scene cannot draw stay flat. Their throw will report why.
     scene?.showWaiting(solidsOf(this.shownDice)).then(
-      () => starting && settle(scene),
-      () => settle(),
+      () => starting && noteDrawnBy(scene),
+      () => noteDrawnBy(),
     );
   }
 

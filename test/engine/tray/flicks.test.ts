@@ -3,7 +3,7 @@ import { test } from 'node:test';
 import { Camera } from '../../../components/dice-tray/scene/play/camera.js';
 import { Hand } from '../../../components/dice-tray/scene/play/hand.js';
 import { lineUp } from '../../../components/dice-tray/scene/play/line-up.js';
-import { changeOf, restingOf, workOut } from '../../../components/dice-tray/scene/play/plan-throw.js';
+import { changeOf, restingOf, planThrow } from '../../../components/dice-tray/scene/play/plan-throw.js';
 import { placed, timelineOf, withShape } from '../../../components/dice-tray/scene/play/timeline.js';
 import { shapeOf } from '../../../components/dice-tray/scene/shapes/index.js';
 import { simulate } from '../../../components/dice-tray/scene/simulate/index.js';
@@ -13,7 +13,18 @@ import { runAtOnce } from '../../../src/roll/slices.js';
 import { playFlicks, playRerolls } from './rerolls.mjs';
 import { BUILT_IN } from './solids.js';
 
-const code = { changeOf, Camera, Hand, lineUp, restingOf, withShape, placed, runAtOnce, timelineOf, workOut };
+const code = {
+  changeOf,
+  Camera,
+  Hand,
+  lineUp,
+  restingOf,
+  withShape,
+  placed,
+  runAtOnce,
+  timelineOf,
+  planThrow,
+};
 const SIZES = [
   { width: 358, height: 130 },
   { width: 300, height: 600 },

@@ -14,7 +14,7 @@ function registries() {
 
 const untouched = registries();
 const { simulate } = await import('../../../components/dice-tray/scene/simulate/index.js');
-const { setFilingMargin, withOurShapes } =
+const { setBroadphaseMargin, withOurShapes } =
   await import('../../../components/dice-tray/scene/simulate/library.js');
 const { hullsOf, overlap } = await import('../../../components/dice-tray/scene/simulate/hulls.js');
 const { mixedThrow, recordingOf } = await import('./mixed-throw.js');
@@ -111,7 +111,7 @@ test('the filing margin widens the box that a body is filed under, in that world
   };
   const usual = reachIn(emptyWorld());
   const ours = emptyWorld();
-  setFilingMargin(ours.world, 3);
+  setBroadphaseMargin(ours.world, 3);
   assert.ok(reachIn(ours) > usual + 2);
   assert.equal(reachIn(emptyWorld()), usual);
 });

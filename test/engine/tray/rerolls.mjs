@@ -32,7 +32,7 @@ function flickOf({ Hand }, lying, camera, random) {
 
 /** Flicks dice of these shapes so many times: first as they wait, and then from where they lie. */
 export function playFlicks(code, { shapes, size, flicks, random }) {
-  const { Camera, lineUp, runAtOnce, withShape, workOut } = code;
+  const { Camera, lineUp, runAtOnce, withShape, planThrow } = code;
   const camera = Object.assign(new Camera(false), { size });
   const newDice = () => shapes.map((shape) => withShape(dieOf(shape, random)));
   const waiting = lineUp(newDice(), camera.trayFor(shapes.length, []));
@@ -43,7 +43,7 @@ export function playFlicks(code, { shapes, size, flicks, random }) {
     const flick = flickOf(code, lying, camera, random);
     const seed = String(random.roll(0, 1e9));
     const plan = { shapedDice: newDice(), resting: { held: [], leaving: [] }, staying: [], seed, flick };
-    const { timeline, floor } = runAtOnce(workOut(plan, camera));
+    const { timeline, floor } = runAtOnce(planThrow(plan, camera));
     lying = timeline.animatedDice;
     camera.open(floor, 0);
     camera.closeIn(lying, 0);
@@ -79,7 +79,7 @@ export function playRerolls(code, { shapes, size, rerolls, random, isFlicked }) 
     const { timeline, floor } = runAtOnce(
       changeOf(shapedDice, resting, floors, seed(), resting.held.map(placed), flick),
     );
-    const frame = camera.frameAt(Infinity);
+    const frame = camera.areaAt(Infinity);
     camera.keepInView(floor, 0);
 
     const before = new Map(animatedDice.map(({ die, rest }) => [die, rest]));
@@ -90,7 +90,7 @@ export function playRerolls(code, { shapes, size, rerolls, random, isFlicked }) 
     return {
       faults: [...faultsOn(floor, thrown, held), ...moved.map(() => 'moved')],
       seconds: timeline.slowestWave,
-      drewBack: camera.frameAt(Infinity).width !== frame.width,
+      drewBack: camera.areaAt(Infinity).width !== frame.width,
     };
   });
 }

@@ -2,7 +2,7 @@ import { Renderer as OglRenderer } from 'ogl';
 import { CONTEXT_OPTIONS } from '../../webgl.js';
 import type { Shape } from '../shapes/index.js';
 import { dieFragment, dieVertex } from './die-shader.js';
-import { compileFloor, type FloorKit } from './floor.js';
+import { compileFloor, type FloorShaders } from './floor.js';
 import type { Model } from './model.js';
 import { Shader, type Gl } from './shader.js';
 
@@ -12,7 +12,7 @@ export class Context {
   readonly models = new Map<Shape, Model>();
   /** By the GLSL of their material. */
   readonly shaders = new Map<string, Shader>();
-  floorKit?: FloorKit;
+  floorShaders?: FloorShaders;
   readonly #compiling = new Map<string, Promise<unknown>>();
   #floorReady?: Promise<unknown>;
 
@@ -25,7 +25,7 @@ export class Context {
   }
 
   compileFloor(): Promise<unknown> {
-    return (this.#floorReady ??= compileFloor(this.gl).then((kit) => (this.floorKit = kit)));
+    return (this.#floorReady ??= compileFloor(this.gl).then((shaders) => (this.floorShaders = shaders)));
   }
 
   compileMaterial(glsl: string): Promise<unknown> {

@@ -1,11 +1,11 @@
 import { toolkit } from '../textures/toolkit.js';
-import { placing } from './shader.js';
+import { placeDie } from './shader.js';
 import { lighting } from './lighting.js';
 
 /** As many as the fair die with the most faces has, prisms and their like apart. */
 export const MOST_MARKS = 120;
 
-export const dieVertex = /* glsl */ `${placing}
+export const dieVertex = /* glsl */ `${placeDie}
 uniform vec4 patternRotation;
 uniform vec4 marks[${MOST_MARKS}]; // Each one's ink layer, tiles to a unit of length, rise and colour layer.
 uniform float topMark;
@@ -19,11 +19,11 @@ flat out vec4 patternToWorld;
 flat out float aside, colorLayer;
 
 void main() {
-  worldPoint = diePosition + turn(dieRotation, position);
+  worldPoint = diePosition + rotate(dieRotation, position);
   // Real faces are never quite flat, and so light slides across them.
-  worldNormal = turn(dieRotation, normal + .3 * position);
-  patternPoint = turn(patternRotation, position);
-  patternNormal = turn(patternRotation, normal);
+  worldNormal = rotate(dieRotation, normal + .3 * position);
+  patternPoint = rotate(patternRotation, position);
+  patternNormal = rotate(patternRotation, normal);
   vec4 a = dieRotation, b = vec4(-patternRotation.xyz, patternRotation.w);
   patternToWorld = vec4(a.w * b.xyz + b.w * a.xyz + cross(a.xyz, b.xyz), a.w * b.w - dot(a.xyz, b.xyz));
   vec4 text = marks[max(int(mark.z), 0)];

@@ -1,5 +1,5 @@
 import { Geometry, RenderTarget } from 'ogl';
-import { placing, Shader, type Gl } from './shader.js';
+import { placeDie, Shader, type Gl } from './shader.js';
 import { keyLight } from './lighting.js';
 import type { View } from './view.js';
 
@@ -7,24 +7,24 @@ import type { View } from './view.js';
 const CSS_PIXELS_PER_TEXEL = 3.5;
 const MOST_TEXELS = 320;
 
-const flatten = /* glsl */ `${placing}${keyLight}
+const shadowVertex = /* glsl */ `${placeDie}${keyLight}
 in float contact;
 out vec2 lift;
 void main() {
-  vec3 point = diePosition + turn(dieRotation, position);
+  vec3 point = diePosition + rotate(dieRotation, position);
   lift = vec2(point.y, contact);
   point.xz -= (1. - contact) * keyLight.xz / keyLight.y * point.y;
   gl_Position = camera * vec4(point.x, 0, point.z, 1);
 }`;
 
-const darken = /* glsl */ `
+const shadowFragment = /* glsl */ `
 uniform float opacity;
 in vec2 lift;
 void main() {
   result = opacity * vec4((1. - lift.y) * exp(-.55 * lift.x), lift.y * exp(-2.2 * lift.x), 0, 0);
 }`;
 
-const cover = /* glsl */ `
+const screenVertex = /* glsl */ `
 in vec2 position;
 out vec2 at;
 void main() {
@@ -32,7 +32,7 @@ void main() {
   gl_Position = vec4(position, 0, 1);
 }`;
 
-const blur = /* glsl */ `
+const blurFragment = /* glsl */ `
 uniform sampler2D shadows;
 uniform vec2 reach;
 in vec2 at;
@@ -43,7 +43,7 @@ void main() {
   }
 }`;
 
-const shade = /* glsl */ `
+const floorFragment = /* glsl */ `
 uniform sampler2D shadows;
 in vec2 at;
 void main() {
@@ -51,14 +51,14 @@ void main() {
   result = vec4(.04, .02, .1, 1) * (1. - (1. - .42 * dark.r) * (1. - .64 * dark.g));
 }`;
 
-const spread = /* glsl */ `${placing}
+const haloVertex = /* glsl */ `${placeDie}
 out vec2 at;
 void main() {
   at = position.xy;
   gl_Position = camera * vec4(diePosition + vec3(at.x, 0, -at.y) * 1.6, 1);
 }`;
 
-const shine = /* glsl */ `
+const haloFragment = /* glsl */ `
 uniform vec3 aura;
 in vec2 at;
 void main() {
@@ -77,22 +77,22 @@ export interface Caster {
 }
 
 /** What all the floors of a context are drawn with. */
-export interface FloorKit extends Record<'caster' | 'blurrer' | 'shader' | 'halo', Shader> {
+export interface FloorShaders extends Record<'shadow' | 'blur' | 'floor' | 'halo', Shader> {
   square: Geometry;
 }
 
-export async function compileFloor(gl: Gl): Promise<FloorKit> {
-  const [caster, blurrer, shader, halo] = await Promise.all([
-    Shader.compile(gl, flatten, darken),
-    Shader.compile(gl, cover, blur),
-    Shader.compile(gl, cover, shade),
-    Shader.compile(gl, spread, shine),
+export async function compileFloor(gl: Gl): Promise<FloorShaders> {
+  const [shadow, blur, floor, halo] = await Promise.all([
+    Shader.compile(gl, shadowVertex, shadowFragment),
+    Shader.compile(gl, screenVertex, blurFragment),
+    Shader.compile(gl, screenVertex, floorFragment),
+    Shader.compile(gl, haloVertex, haloFragment),
   ]);
-  caster.cullFace = false;
-  caster.setBlendEquation(gl.MAX, gl.MAX);
-  blurrer.setBlendFunc(gl.ONE, gl.ZERO);
+  shadow.cullFace = false;
+  shadow.setBlendEquation(gl.MAX, gl.MAX);
+  blur.setBlendFunc(gl.ONE, gl.ZERO);
   const data = new Float32Array([-1, -1, 1, -1, 1, 1, -1, -1, 1, 1, -1, 1]);
-  return { caster, blurrer, shader, halo, square: new Geometry(gl, { position: { size: 2, data } }) };
+  return { shadow, blur, floor, halo, square: new Geometry(gl, { position: { size: 2, data } }) };
 }
 
 /** The floor itself is the page. Only shadows and the glow of criticals are drawn on it. */
@@ -107,7 +107,12 @@ export class Floor {
   }
 
   /** Leaves another framebuffer bound. */
-  castShadows(kit: FloorKit, casters: readonly Caster[], view: View, cssSize: readonly number[]): void {
+  castShadows(
+    shaders: FloorShaders,
+    casters: readonly Caster[],
+    view: View,
+    cssSize: readonly number[],
+  ): void {
     const gl = this.#gl;
     const [sharp, half] = this.#targets;
     const [width = 1, height = 1] = cssSize.map((side) =>
@@ -117,16 +122,16 @@ export class Floor {
     gl.renderer.setViewport(width, height);
     gl.renderer.bindFramebuffer(sharp);
     gl.clear(gl.COLOR_BUFFER_BIT);
-    for (const { shadow, uniforms } of casters) kit.caster.draw(shadow, uniforms);
+    for (const { shadow, uniforms } of casters) shaders.shadow.draw(shadow, uniforms);
     gl.renderer.bindFramebuffer(half);
-    kit.blurrer.draw(kit.square, { shadows: sharp.texture, reach: [0.24 / view.width, 0] });
+    shaders.blur.draw(shaders.square, { shadows: sharp.texture, reach: [0.24 / view.width, 0] });
     gl.renderer.bindFramebuffer(sharp);
-    kit.blurrer.draw(kit.square, { shadows: half.texture, reach: [0, 0.24 / view.depth] });
+    shaders.blur.draw(shaders.square, { shadows: half.texture, reach: [0, 0.24 / view.depth] });
   }
 
   /** Draws the shadows that were cast last, and each glow. */
-  draw({ shader, halo, square }: FloorKit, casters: readonly Caster[]): void {
-    shader.draw(square, { shadows: this.#targets[0].texture });
+  draw({ floor, halo, square }: FloorShaders, casters: readonly Caster[]): void {
+    floor.draw(square, { shadows: this.#targets[0].texture });
     for (const { glow, uniforms } of casters) if (glow > 0) halo.draw(square, uniforms);
   }
 

@@ -12,7 +12,7 @@ export interface Output {
 }
 
 /** For so many milliseconds after a frame, the shared canvas stays large enough for that tray. */
-const KEEP_ROOM = 1000;
+const KEEP_ROOM_MS = 1000;
 
 let direct: Output | undefined;
 let shared: SharedContext | undefined;
@@ -32,7 +32,7 @@ class SharedContext extends Context {
   makeRoom(user: HTMLCanvasElement): void {
     const now = performance.now();
     this.users.set(user, now);
-    const moving = [...this.users].filter(([, drawnAt]) => now - drawnAt < KEEP_ROOM);
+    const moving = [...this.users].filter(([, drawnAt]) => now - drawnAt < KEEP_ROOM_MS);
     for (const side of ['width', 'height'] as const) {
       const length = Math.max(...moving.map(([canvas]) => canvas[side]));
       if (this.gl.canvas[side] !== length) this.gl.canvas[side] = length;

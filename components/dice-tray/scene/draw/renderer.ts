@@ -12,7 +12,7 @@ import { inscriptionsOf, type Inscription } from './inscriptions.js';
 import { modelOf } from './model.js';
 import { outputTo, type Output } from './output.js';
 import { gpuIdle, type Gl } from './shader.js';
-import { viewOf, type Frame } from './view.js';
+import { viewOf, type FloorArea } from './view.js';
 
 export interface ShapedDie {
   die: TrayDie;
@@ -98,8 +98,8 @@ export class Renderer {
     return gpuIdle(this.#gl);
   }
 
-  draw(dieFrames: readonly DieFrame[], frame: Frame): void {
-    this.#output.show(() => this.#paint(dieFrames, frame));
+  draw(dieFrames: readonly DieFrame[], area: FloorArea): void {
+    this.#output.show(() => this.#paint(dieFrames, area));
   }
 
   dispose(): void {
@@ -108,10 +108,10 @@ export class Renderer {
     this.#output.dispose();
   }
 
-  #paint(dieFrames: readonly DieFrame[], frame: Frame): void {
-    const { gl, models, shaders, floorKit } = this.#context;
+  #paint(dieFrames: readonly DieFrame[], area: FloorArea): void {
+    const { gl, models, shaders, floorShaders } = this.#context;
     const { width, height } = this.#canvas;
-    const view = viewOf(frame, width / height);
+    const view = viewOf(area, width / height);
     // Faded dice come last, so that what lies behind them shows through.
     const dice = [...dieFrames]
       .sort((a, b) => b.opacity - a.opacity || a.pose.position[2] - b.pose.position[2])
@@ -122,13 +122,13 @@ export class Renderer {
         const uniforms = { ...placed, eye: view.eye, aura, rested, faded, opacity };
         return { ...models.get(shaped.shape)!, shaped, skin, glow, uniforms };
       });
-    const hasFloor = floorKit && dice.length > 0;
-    if (hasFloor) this.#floor.castShadows(floorKit, dice, view, this.#cssSize);
+    const hasFloor = floorShaders && dice.length > 0;
+    if (hasFloor) this.#floor.castShadows(floorShaders, dice, view, this.#cssSize);
     gl.renderer.bindFramebuffer();
     gl.renderer.setViewport(width, height);
     gl.renderer.setDepthMask(true);
     gl.clear(gl.COLOR_BUFFER_BIT | gl.DEPTH_BUFFER_BIT);
-    if (hasFloor) this.#floor.draw(floorKit, dice);
+    if (hasFloor) this.#floor.draw(floorShaders, dice);
     const tiles = { glyphs: this.#glyphs.inks, glyphColors: this.#glyphs.colors };
     for (const { body, shaped, skin, uniforms } of dice) {
       const texts = { ...tiles, ...this.#engravingOf(shaped), topMark: shaped.die.target };

@@ -5,13 +5,13 @@ export type Gl = OGLRenderingContext;
 const HEADER = '#version 300 es\nprecision highp float;\n';
 
 /** The start of each vertex shader that places a die. */
-export const placing = /* glsl */ `
+export const placeDie = /* glsl */ `
 uniform mat4 camera;
 uniform vec3 diePosition;
 uniform vec4 dieRotation;
 in vec3 position;
 
-vec3 turn(vec4 q, vec3 p) {
+vec3 rotate(vec4 q, vec3 p) {
   return p + 2. * cross(q.xyz, cross(q.xyz, p) + q.w * p);
 }
 `;

@@ -3,7 +3,7 @@ import type { Spot } from '../../scene-types.js';
 import type { Vector } from '../shapes/index.js';
 
 /** A rectangle of the floor, by its middle and its size. */
-export interface Frame {
+export interface FloorArea {
   x: number;
   z: number;
   width: number;
@@ -31,7 +31,7 @@ function lensesFor(aspect: number): [lensX: number, lensY: number] {
   return [lensY * aspect, lensY];
 }
 
-function distanceFor({ width, depth }: Frame, aspect: number): number {
+function distanceFor({ width, depth }: FloorArea, aspect: number): number {
   const [lensX, lensY] = lensesFor(aspect);
   let distance = 0;
   for (const y of [-DIE_HEIGHT / 2, DIE_HEIGHT / 2]) {
@@ -43,20 +43,20 @@ function distanceFor({ width, depth }: Frame, aspect: number): number {
   return distance;
 }
 
-/** The largest frame that has the same view as this one: all the floor on which a die would be seen whole. */
-export function floorInView(frame: Frame, aspect: number): Frame {
+/** The largest area that has the same view as this one: all the floor on which a die would be seen whole. */
+export function floorInView(area: FloorArea, aspect: number): FloorArea {
   const [lensX, lensY] = lensesFor(aspect);
-  const distance = distanceFor(frame, aspect);
+  const distance = distanceFor(area, aspect);
   const top = DIE_HEIGHT / 2;
   const near = (distance - top * Math.abs(sin / lensY - cos)) / (cos / lensY + sin);
-  return { ...frame, width: 2 * lensX * (distance - top * cos - near * sin), depth: 2 * near };
+  return { ...area, width: 2 * lensX * (distance - top * cos - near * sin), depth: 2 * near };
 }
 
-/** The nearest view that holds the whole frame, and any die that rests in it. */
-export function viewOf(frame: Frame, aspect: number): View {
-  const { x, z } = frame;
+/** The nearest view that holds the whole area, and any die that rests in it. */
+export function viewOf(area: FloorArea, aspect: number): View {
+  const { x, z } = area;
   const [lensX, lensY] = lensesFor(aspect);
-  const distance = distanceFor(frame, aspect);
+  const distance = distanceFor(area, aspect);
   const eye: Vector = [x, DIE_HEIGHT / 2 + distance * cos, z + distance * sin];
   const toEyeSpace = new Mat4(1, 0, 0, 0, 0, sin, -cos, 0, 0, cos, sin, 0, ...eye, 1).inverse();
   const lens = { fov: 2 * Math.atan(lensY), aspect, near: distance / 4, far: distance * 2 };

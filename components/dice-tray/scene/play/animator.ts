@@ -23,7 +23,7 @@ export class Animator {
   constructor(
     private readonly renderer: Renderer,
     private readonly camera: Camera,
-    private readonly life: AbortSignal,
+    private readonly lifetime: AbortSignal,
     private readonly onDraw: () => void,
   ) {}
 
@@ -60,7 +60,7 @@ export class Animator {
 
   readSpots(): Map<TrayDie, Spot> {
     const { size } = this.camera;
-    const view = viewOf(this.camera.frameAt(performance.now()), size.width / size.height);
+    const view = viewOf(this.camera.areaAt(performance.now()), size.width / size.height);
     return new Map(
       this.#shown(this.#still).map(({ shaped, pose }) => [
         shaped.die,
@@ -84,21 +84,21 @@ export class Animator {
     if (moving.every(({ endsAt }) => endsAt - now <= GLIDE_MS)) this.camera.closeIn(this.staying, now);
   }
 
-  /** Draws the tray as it is now, and asks for another frame only while dice move. */
+  /** Draws the tray as it is now, and asks for another frame only while dice move. `unseen` dice only warm up shaders. */
   draw(unseen: readonly DieFrame[] = []): void {
     cancelAnimationFrame(this.#frame);
     const now = performance.now();
     const playbacks = [...this.playbacks.values()];
 
     this.#drawn = playbacks.flatMap((playback) => playback.dieFramesAt(now));
-    if (this.life.aborted) return;
+    if (this.lifetime.aborted) return;
     if (playbacks.some(({ state }) => state === 'moving')) {
       this.closeInIfEnding(now);
       this.#frame = requestAnimationFrame(() => this.draw());
     } else {
-      this.camera.cut();
+      this.camera.finishMove();
     }
-    this.renderer.draw([...this.#shown(this.#drawn), ...unseen], this.camera.frameAt(now));
+    this.renderer.draw([...this.#shown(this.#drawn), ...unseen], this.camera.areaAt(now));
     this.onDraw();
   }
 

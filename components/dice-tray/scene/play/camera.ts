@@ -1,4 +1,4 @@
-import { floorInView, type Frame } from '../draw/view.js';
+import { floorInView, type FloorArea } from '../draw/view.js';
 import { traySizeFor, type PlacedDie, type TraySize } from '../simulate/index.js';
 import { placed, progress, type AnimatedDie } from './timeline.js';
 
@@ -29,7 +29,7 @@ export class Camera {
   /** In CSS pixels. */
   size = { width: 300, height: 150 };
   #tray: TraySize = { width: 8, depth: 8 };
-  #from: Frame = { x: 0, z: 0, ...this.#tray };
+  #from: FloorArea = { x: 0, z: 0, ...this.#tray };
   #to = this.#from;
   #movedAt = -Infinity;
   #isClose = false;
@@ -38,12 +38,12 @@ export class Camera {
   constructor(private readonly overlay: boolean) {}
 
   /** All the floor that is seen once the camera has arrived. */
-  get floorInView(): Frame {
+  get floorInView(): FloorArea {
     return floorInView(this.#to, this.size.width / this.size.height);
   }
 
   /** A tray of the canvas's shape, with room for so many more dice beside those that stay. It reaches beneath those in the hand. */
-  trayFor(count: number, staying: readonly AnimatedDie[], inHand: readonly PlacedDie[] = []): Frame {
+  trayFor(count: number, staying: readonly AnimatedDie[], inHand: readonly PlacedDie[] = []): FloorArea {
     const present = [...staying.map(placed), ...inHand];
     const { width, height } = this.size;
     const needed = traySizeFor(count + staying.length, width / height);
@@ -59,7 +59,7 @@ export class Camera {
   }
 
   /** Where a change may be thrown, best first: on the floor that is in view, or else on more around it. */
-  floorsFor(total: number): Frame[] {
+  floorsFor(total: number): FloorArea[] {
     const aspect = this.size.width / this.size.height;
     const seen = this.floorInView;
     const needed = traySizeFor(total, aspect);
@@ -68,15 +68,15 @@ export class Camera {
     return seen.width * seen.depth >= TIGHT_AREA.bare + TIGHT_AREA.perDie * total ? [seen, wider] : [wider];
   }
 
-  /** Has a floor in view for a change. The camera then stays, so that held dice stay put on the screen too. */
-  keepInView(floor: Frame, now: number): void {
+  /** Brings a change's floor into view. The camera then stays, so that held dice stay put on the screen too. */
+  keepInView(floor: FloorArea, now: number): void {
     const seen = this.floorInView;
     this.#isClose = true;
     if (floor.width > seen.width || floor.depth > seen.depth) this.#move(floor, now);
   }
 
   /** Draws back to the whole tray for a throw. */
-  open(tray: Frame, now: number, isFlicked = false): void {
+  open(tray: FloorArea, now: number, isFlicked = false): void {
     this.#tray = tray;
     this.#isClose = false;
     this.#move(tray, now);
@@ -100,18 +100,18 @@ export class Camera {
   }
 
   /** Ends any move at once. */
-  cut(): void {
+  finishMove(): void {
     this.#movedAt = -Infinity;
   }
 
-  frameAt(now: number): Frame {
+  areaAt(now: number): FloorArea {
     const share = progress(now - this.#movedAt, this.#isDashing ? DASH_MS : GLIDE_MS);
-    const mix = (key: keyof Frame): number => this.#from[key] * (1 - share) + this.#to[key] * share;
+    const mix = (key: keyof FloorArea): number => this.#from[key] * (1 - share) + this.#to[key] * share;
     return { x: mix('x'), z: mix('z'), width: mix('width'), depth: mix('depth') };
   }
 
-  #move(to: Frame, now: number): void {
-    this.#from = this.frameAt(now);
+  #move(to: FloorArea, now: number): void {
+    this.#from = this.areaAt(now);
     this.#to = to;
     this.#movedAt = now;
     this.#isDashing = false;

@@ -1,6 +1,6 @@
 import type { TrayDie } from '../../scene-types.js';
 import type { DieFrame } from '../draw/renderer.js';
-import type { Frame } from '../draw/view.js';
+import type { FloorArea } from '../draw/view.js';
 import { multiply, rotationAbout } from '../shapes/vector.js';
 import type { PlacedDie } from '../simulate/index.js';
 import { extent } from './camera.js';
@@ -38,7 +38,7 @@ export class Hand {
   }
 
   /** Holds the dice so far from where they lay, as far as the floor reaches. They lean the way that they are pulled. */
-  moveTo(x: number, z: number, floor: Frame): void {
+  moveTo(x: number, z: number, floor: FloorArea): void {
     const within = (wanted: number, axis: 0 | 2, middle: number, length: number): number => {
       const [low, high] = extent(this.#lying.map(placedOf), axis);
       const least = Math.min(middle - length / 2 - low, 0) - OVERHANG;

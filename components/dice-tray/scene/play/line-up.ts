@@ -1,7 +1,7 @@
 // Dice that wait to be thrown. They stand in rows and on their corners, so that nobody reads a roll from them.
 
 import type { ShapedDie } from '../draw/renderer.js';
-import type { Frame } from '../draw/view.js';
+import type { FloorArea } from '../draw/view.js';
 import type { Quaternion, Shape } from '../shapes/index.js';
 import {
   add,
@@ -37,8 +37,8 @@ function tipped({ readings, faces, corners, reads }: Shape): Quaternion {
 /** Sets the dice out in the middle of a tray. Gives them, and a floor that holds them all. */
 export function lineUp(
   shapedDice: readonly ShapedDie[],
-  tray: Frame,
-): { animatedDice: AnimatedDie[]; floor: Frame } {
+  tray: FloorArea,
+): { animatedDice: AnimatedDie[]; floor: FloorArea } {
   const count = shapedDice.length;
   const step = SPACING * Math.max(...shapedDice.map(({ shape }) => shape.radius));
   const rows = Math.ceil(count / Math.max(Math.floor(tray.width / step - 0.6), 1));

@@ -3,7 +3,7 @@
 import type { Work } from '../../../../src/roll/slices.js';
 import type { TrayDie } from '../../scene-types.js';
 import type { ShapedDie } from '../draw/renderer.js';
-import type { Frame } from '../draw/view.js';
+import type { FloorArea } from '../draw/view.js';
 import type { PlacedDie } from '../simulate/index.js';
 import type { HandThrow } from '../simulate/types.js';
 import type { Camera } from './camera.js';
@@ -52,11 +52,11 @@ export function restingOf(animatedDice: readonly AnimatedDie[], dice: readonly T
 }
 
 /** The first smooth one of a few tumbles, or else the quickest. Throws if none finds room. */
-function* bestTimeline(plan: (attempt: number) => Work<Timeline>, tries: number): Work<Timeline> {
+function* bestTimeline(tumble: (attempt: number) => Work<Timeline>, tries: number): Work<Timeline> {
   let best: Timeline | undefined;
   for (let attempt = 0; attempt < tries; attempt++) {
     try {
-      const timeline = yield* plan(attempt);
+      const timeline = yield* tumble(attempt);
       if (!best || timeline.slowestWave < best.slowestWave) best = timeline;
       if (best.slowestWave <= SMOOTH_SECONDS) break;
     } catch (error) {
@@ -81,19 +81,19 @@ function withResting(timeline: Timeline, { held, leaving }: Resting): Timeline {
 export function* changeOf(
   shapedDice: readonly ShapedDie[],
   resting: Resting,
-  floors: readonly Frame[],
+  floors: readonly FloorArea[],
   seed: string,
   fixed: readonly PlacedDie[],
   flick?: HandThrow,
-): Work<{ timeline: Timeline; floor: Frame }> {
+): Work<{ timeline: Timeline; floor: FloorArea }> {
   const delay = resting.leaving.length > 0 && !flick ? LEAVING / 2 : 0;
   const tries = shapedDice.length > MOST_RETRIED_DICE ? 1 : MOST_TRIES;
   let failure: unknown;
   for (const floor of floors) {
     try {
-      const plan = (attempt: number): Work<Timeline> =>
+      const tumble = (attempt: number): Work<Timeline> =>
         timelineOf(shapedDice, floor, `${seed}/${attempt}`, fixed, { delay, flick });
-      return { timeline: withResting(yield* bestTimeline(plan, tries), resting), floor };
+      return { timeline: withResting(yield* bestTimeline(tumble, tries), resting), floor };
     } catch (error) {
       failure = error;
     }
@@ -101,7 +101,7 @@ export function* changeOf(
   throw failure;
 }
 
-export interface Plan {
+export interface ThrowSetup {
   shapedDice: readonly ShapedDie[];
   /** The player's own dice that are in the tray. */
   resting: Resting;
@@ -112,10 +112,10 @@ export interface Plan {
 }
 
 /** Works out a throw and its floor: a new roll gets a whole tray, and a change what is in view. */
-export function* workOut(
-  { shapedDice, resting, staying, seed, flick }: Plan,
+export function* planThrow(
+  { shapedDice, resting, staying, seed, flick }: ThrowSetup,
   camera: Camera,
-): Work<{ timeline: Timeline; floor: Frame }> {
+): Work<{ timeline: Timeline; floor: FloorArea }> {
   const fixed = staying.map(placed);
   if (resting.held.length === 0) {
     const floor = camera.trayFor(shapedDice.length, staying, flick?.from);

@@ -8,13 +8,13 @@ const SHORTEST_PLAY_MS = 1500;
 
 /** One player's dice, from the throw until they leave the tray. */
 export class Playback {
-  /** Settles when the dice rest or leave. */
+  /** Resolves when the dice rest or leave. */
   readonly over: Promise<void>;
   /** All that is drawn: the dice that are leaving too. */
   animatedDice: readonly AnimatedDie[];
   /** By the serial of each die. */
   skins: ReadonlyMap<number, Skin>;
-  state: 'waiting' | 'moving' | 'resting' = 'waiting';
+  state: 'preparing' | 'moving' | 'resting' = 'preparing';
   endsAt = Infinity;
 
   readonly #thrownAt = performance.now();
@@ -41,8 +41,8 @@ export class Playback {
     return this.animatedDice.filter(({ leavesAt }) => leavesAt === undefined);
   }
 
-  /** `onTime` is called by a timer, since animation frames stop when a tray is out of sight. */
-  play({ animatedDice, seconds }: Timeline, onTime: () => void): void {
+  /** `onEnd` is called by a timer, since animation frames stop when a tray is out of sight. */
+  play({ animatedDice, seconds }: Timeline, onEnd: () => void): void {
     const now = performance.now();
     const length = Math.min(seconds * 1000, Math.max(this.#thrownAt + LATEST_END_MS - now, SHORTEST_PLAY_MS));
     this.animatedDice = animatedDice;
@@ -50,7 +50,7 @@ export class Playback {
     this.endsAt = now + length;
     this.#startedAt = now;
     this.#seconds = seconds;
-    this.#timer = setTimeout(onTime, length);
+    this.#timer = setTimeout(onEnd, length);
   }
 
   rest(): void {

@@ -2,7 +2,7 @@ import type { Critical } from '../../../../src/engine.js';
 import type { Work } from '../../../../src/roll/slices.js';
 import type { Impact, TrayDie } from '../../scene-types.js';
 import type { DieFrame, ShapedDie } from '../draw/renderer.js';
-import type { Frame } from '../draw/view.js';
+import type { FloorArea } from '../draw/view.js';
 import { shapeOf } from '../shapes/index.js';
 import { add, type Vector } from '../shapes/vector.js';
 import { poseAt, simulate, type PlacedDie, type Pose, type Track } from '../simulate/index.js';
@@ -17,7 +17,7 @@ const STILL_TAIL = 0.25;
 /** A roller waits only so long, so later throws join the last wave. */
 const MOST_WAVES = 4;
 
-/** What a die's look says of it. */
+/** How a die shows that it is discarded or critical. */
 export interface Appearance {
   isFaded: boolean;
   aura?: Critical;
@@ -88,7 +88,7 @@ export interface Start {
 /** Throws each wave in turn onto a floor, among the dice that already lie there. */
 export function* timelineOf(
   shapedDice: readonly ShapedDie[],
-  floor: Frame,
+  floor: FloorArea,
   seed: string,
   others: readonly PlacedDie[],
   { delay = 0, flick }: Start = {},
@@ -143,7 +143,7 @@ export function dieFrameAt(animated: AnimatedDie, seconds: number): Omit<DieFram
   const { before, leavesAt = Infinity } = animated;
   const after = appearanceOf(animated.die);
   const revealed = progress(seconds - animated.revealsAt, TRANSITION);
-  const between = (from: unknown, to: unknown): number => (from ? 1 - revealed : 0) + (to ? revealed : 0);
+  const between = (from: boolean, to: boolean): number => (from ? 1 - revealed : 0) + (to ? revealed : 0);
   const faded = between(before.isFaded, after.isFaded);
   const present = 1 - progress(seconds - leavesAt, LEAVING);
   return {
@@ -152,14 +152,14 @@ export function dieFrameAt(animated: AnimatedDie, seconds: number): Omit<DieFram
     pose: moved(poseAt(animated.track, seconds), [0, 1 - present, 0]),
     rested: progress(seconds - animated.restsAt, TRANSITION),
     faded,
-    glow: between(before.aura, after.aura) * present,
+    glow: between(!!before.aura, !!after.aura) * present,
     aura: after.aura ?? before.aura,
     opacity: (1 - 0.54 * faded) * present,
   };
 }
 
 /** The impacts of a timeline that is played in so many milliseconds, in their order. */
-export function impactsOf({ animatedDice, seconds }: Timeline, floor: Frame, length: number): Impact[] {
+export function impactsOf({ animatedDice, seconds }: Timeline, floor: FloorArea, length: number): Impact[] {
   const impacts = animatedDice.flatMap(({ die, track }) =>
     (track.impacts ?? []).map(({ after, kind, strength }) => {
       const time = track.start + after;

@@ -6,11 +6,11 @@ import type { Skin } from '../textures/index.js';
 import { Camera } from './camera.js';
 import { impactsOf, LEAVING, withShape } from './timeline.js';
 import { lineUp } from './line-up.js';
-import { restingOf, workOut } from './plan-throw.js';
+import { restingOf, planThrow } from './plan-throw.js';
 import { Playback } from './playback.js';
 import { Skins } from './skins.js';
 import { Animator, WAITING, type Owner } from './animator.js';
-import { warm } from './warm-up.js';
+import { warmUpScene } from './warm-up.js';
 
 /** Beyond this, the oldest players' dice leave. */
 const MOST_DICE = 100;
@@ -23,8 +23,8 @@ export class TrayScene implements Scene {
 
   readonly #renderer: Renderer;
   readonly #camera: Camera;
-  readonly #life = new AbortController();
-  readonly #dieSkins: Skins;
+  readonly #lifetime = new AbortController();
+  readonly #skins: Skins;
   readonly #onLost: () => void;
   readonly #animator: Animator;
   /** Throws are worked out one at a time, since each must know where the earlier ones end. */
@@ -37,18 +37,18 @@ export class TrayScene implements Scene {
   constructor(canvas: HTMLCanvasElement, { overlay, onLost }: SceneOptions) {
     this.#renderer = new Renderer(canvas);
     this.#camera = new Camera(overlay);
-    this.#animator = new Animator(this.#renderer, this.#camera, this.#life.signal, () => this.onDraw?.());
-    this.#dieSkins = new Skins(this.#renderer, (unseen) => this.#animator.draw(unseen));
+    this.#animator = new Animator(this.#renderer, this.#camera, this.#lifetime.signal, () => this.onDraw?.());
+    this.#skins = new Skins(this.#renderer, (unseen) => this.#animator.draw(unseen));
     this.#onLost = onLost;
-    canvas.addEventListener('webglcontextlost', () => this.#lose(), { signal: this.#life.signal });
+    canvas.addEventListener('webglcontextlost', () => this.#lose(), { signal: this.#lifetime.signal });
 
-    // Waiting dice tell better what the first throw needs, and two jobs cannot draw glyphs at once.
-    const isWanted = (): boolean => !this.#hasThrown && !this.#waiting && !this.#life.signal.aborted;
-    warm(this.#renderer, this.#dieSkins, isWanted).catch(ignore);
+    // Waiting dice end the warm-up: they show better what the first throw needs, and two jobs cannot draw glyphs at once.
+    const isWanted = (): boolean => !this.#hasThrown && !this.#waiting && !this.#lifetime.signal.aborted;
+    warmUpScene(this.#renderer, this.#skins, isWanted).catch(ignore);
   }
 
   throw(thrown: SceneThrow): Promise<void> {
-    if (this.#life.signal.aborted) return Promise.resolve();
+    if (this.#lifetime.signal.aborted) return Promise.resolve();
     this.#hasThrown = true;
     if (this.hold(thrown.player, thrown.dice)) return Promise.resolve();
     const playback = this.#playbacks.get(thrown.player) ?? new Playback();
@@ -74,16 +74,16 @@ export class TrayScene implements Scene {
       this.clear(player);
       return false;
     }
-    const isWhole = held.length === dice.length;
-    const animatedDice = isWhole
+    const holdsAll = held.length === dice.length;
+    const animatedDice = holdsAll
       ? held.map((animated) => ({ ...animated, revealsAt: 0 }))
       : [...held, ...leaving];
     const playback = new Playback(animatedDice, earlier.skins);
-    if (isWhole) playback.rest();
+    if (holdsAll) playback.rest();
     this.#animator.remove(player);
     this.#playbacks.set(player, playback);
     this.#animator.draw();
-    return isWhole;
+    return holdsAll;
   }
 
   async showWaiting(dice: readonly TrayDie[]): Promise<void> {
@@ -121,7 +121,7 @@ export class TrayScene implements Scene {
   }
 
   setStyle(style: SceneStyle): void {
-    this.#dieSkins.style = style;
+    this.#skins.style = style;
     // Dice keep their look if the new one is unfit. The next throw rejects with the cause.
     this.#queue = this.#queue.then(() => this.#restyle()).catch(ignore);
   }
@@ -153,7 +153,7 @@ export class TrayScene implements Scene {
   }
 
   dispose(): void {
-    this.#life.abort();
+    this.#lifetime.abort();
     this.clear();
     this.#renderer.dispose();
   }
@@ -163,7 +163,7 @@ export class TrayScene implements Scene {
   }
 
   #lose(): void {
-    if (this.#life.signal.aborted) return;
+    if (this.#lifetime.signal.aborted) return;
     this.#onLost();
     this.dispose();
   }
@@ -179,7 +179,7 @@ export class TrayScene implements Scene {
     await this.#renderer.prepare([...this.#animator.shapedDice, ...shapedDice], playback.signal);
     const hand = flick && this.#animator.hand;
     const leaving = playback.animatedDice.filter(({ die }) => !held.has(die) && !hand?.has(die));
-    const plan = {
+    const setup = {
       shapedDice,
       resting: { held: playback.staying, leaving },
       staying: this.#animator.staying,
@@ -187,17 +187,17 @@ export class TrayScene implements Scene {
       flick: flick && { ...flick, from: hand?.placedDice ?? [] },
     };
     const [, { timeline, floor }] = await Promise.all([
-      this.#dieSkins.warmUp(shapedDice),
-      runSliced(workOut(plan, this.#camera), playback.signal),
+      this.#skins.warmUp(shapedDice),
+      runSliced(planThrow(setup, this.#camera), playback.signal),
     ]);
-    const skins = this.#dieSkins.skinsOf(timeline.animatedDice);
+    const skins = this.#skins.skinsOf(timeline.animatedDice);
     await this.#renderer.compile([...skins.values()]);
     playback.signal.throwIfAborted();
 
     if (held.size > 0) this.#camera.keepInView(floor, performance.now());
     else this.#camera.open(floor, performance.now(), !!hand);
     if (hand) this.#animator.hand = undefined;
-    else if (this.#animator.staying.length === 0) this.#camera.cut();
+    else if (this.#animator.staying.length === 0) this.#camera.finishMove();
     const rest = (): void => {
       if (playback.state !== 'moving') return;
       playback.rest();
@@ -219,8 +219,8 @@ export class TrayScene implements Scene {
     playback.signal.throwIfAborted();
     const shapedDice = dice.map(withShape);
     await this.#renderer.prepare([...this.#animator.shapedDice, ...shapedDice], playback.signal);
-    await this.#dieSkins.load(shapedDice);
-    const skins = this.#dieSkins.skinsOf(lineUp(shapedDice, this.#camera.floorInView).animatedDice);
+    await this.#skins.load(shapedDice);
+    const skins = this.#skins.skinsOf(lineUp(shapedDice, this.#camera.floorInView).animatedDice);
     await this.#renderer.compile([...skins.values()]);
     playback.signal.throwIfAborted();
     this.#animator.remove(WAITING);
@@ -228,7 +228,7 @@ export class TrayScene implements Scene {
     playback.skins = skins;
     this.#arrange(playback, shapedDice);
     this.#animator.draw();
-    this.#dieSkins.warmUp(shapedDice).catch(ignore);
+    this.#skins.warmUp(shapedDice).catch(ignore);
     if (this.#hasThrown || this.#isPhysicsWarm) return;
     runSliced(warmUp(), playback.signal).then(() => (this.#isPhysicsWarm = true), ignore);
   }
@@ -241,8 +241,8 @@ export class TrayScene implements Scene {
 
   async #restyle(): Promise<void> {
     for (const playback of [...this.#playbacks.values()]) {
-      await this.#dieSkins.load(playback.animatedDice);
-      const skins = this.#dieSkins.skinsOf(playback.animatedDice);
+      await this.#skins.load(playback.animatedDice);
+      const skins = this.#skins.skinsOf(playback.animatedDice);
       const isNew = ([serial, skin]: [number, Skin]): boolean =>
         JSON.stringify(skin) !== JSON.stringify(playback.skins.get(serial));
       if (![...skins].some(isNew)) continue;

@@ -12,8 +12,8 @@ function ordinary(sides: 4 | 6 | 8 | 10 | 12 | 20): ShapedDie {
   return withShape({ shape: sides, marks, target: 0, wave: 0 });
 }
 
-/** Does ahead of time what the first throw would otherwise wait for, for as long as that `isWanted`. */
-export async function warm(renderer: Renderer, dieSkins: Skins, isWanted: () => boolean): Promise<void> {
+/** Does ahead of time what the first throw would otherwise wait for, and stops when `isWanted()` turns false. */
+export async function warmUpScene(renderer: Renderer, skins: Skins, isWanted: () => boolean): Promise<void> {
   const signal = {
     throwIfAborted(): void {
       if (!isWanted()) throw new Error('The warm-up is no longer wanted.');
@@ -24,6 +24,6 @@ export async function warm(renderer: Renderer, dieSkins: Skins, isWanted: () => 
   signal.throwIfAborted();
   await renderer.prepare([ordinary(6)], signal);
   physics ??= runSliced(warmUp(), signal).catch(() => (physics = undefined));
-  await Promise.all([dieSkins.warmUp([ordinary(6)]), physics]);
+  await Promise.all([skins.warmUp([ordinary(6)]), physics]);
   await renderer.prepare(([20, 12, 10, 8, 4] as const).map(ordinary), signal);
 }

@@ -39,7 +39,7 @@ function centredAndSized(points: readonly Vector[], radius: number): Vector[] {
 }
 
 /**
- * Every turn that maps the solid onto itself. Such a turn takes one face to some face, and one corner of it
+ * Every rotation that maps the solid onto itself. Such a rotation takes one face to some face, and one corner of it
  * to some corner of that, so these are all that need be tried.
  */
 function rotationsOf(corners: readonly Vector[], faces: readonly Face[]): Quaternion[] {
@@ -57,7 +57,7 @@ function rotationsOf(corners: readonly Vector[], faces: readonly Face[]): Quater
         return multiply(rotationAbout(normal, angle), tilt);
       });
     })
-    .filter((turn) => corners.every((corner) => isCorner(rotate(corner, turn))));
+    .filter((rotation) => corners.every((corner) => isCorner(rotate(corner, rotation))));
 }
 
 function derive(points: readonly Vector[], radius: number, hasRim: boolean): Shape {
@@ -66,7 +66,7 @@ function derive(points: readonly Vector[], radius: number, hasRim: boolean): Sha
   const rotations = rotationsOf(corners, faces);
   const bases = hasRim ? faces.filter((face) => face.corners.length > 4) : faces;
   const { normal, centre } = bases[0]!;
-  const images = rotations.map((turn) => rotate(normal, turn));
+  const images = rotations.map((rotation) => rotate(normal, rotation));
   if (!bases.every((face) => images.some((image) => distance(image, face.normal) < 10 * TOLERANCE))) {
     throw new Error(
       'The die has faces that no rotation maps onto each other, so it cannot land on every result.',

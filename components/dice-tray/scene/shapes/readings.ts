@@ -33,7 +33,9 @@ function spread(free: Reading[], complete: (free: Reading[]) => Reading[]): Read
     }
     return sum;
   };
-  const swap = (a: number, b: number): unknown => ([free[a], free[b]] = [free[b]!, free[a]!]);
+  const swap = (a: number, b: number): void => {
+    [free[a], free[b]] = [free[b]!, free[a]!];
+  };
   let least = clumping();
   for (let pass = 0; pass < 2; pass++) {
     for (let a = 0; a < free.length; a++) {

@@ -28,7 +28,7 @@ export interface Shape {
   reads: 'face' | 'corner';
   /** In the order of the die's marks. */
   readings: readonly Reading[];
-  /** Every turn that maps the solid onto itself. */
+  /** Every rotation that maps the solid onto itself. */
   rotations: readonly Quaternion[];
   /** From the middle to the farthest corner. */
   radius: number;

@@ -19,9 +19,9 @@ export const cross = (a: Vector, b: Vector): Vector => [
   a[0] * b[1] - a[1] * b[0],
 ];
 
-export const inverse = (turn: Quaternion): Quaternion => [-turn[0], -turn[1], -turn[2], turn[3]];
+export const inverse = (q: Quaternion): Quaternion => [-q[0], -q[1], -q[2], q[3]];
 
-/** The turn `b`, and then the turn `a`. */
+/** The rotation `b`, and then the rotation `a`. */
 export const multiply = (a: Quaternion, b: Quaternion): Quaternion => [
   a[3] * b[0] + a[0] * b[3] + a[1] * b[2] - a[2] * b[1],
   a[3] * b[1] + a[1] * b[3] + a[2] * b[0] - a[0] * b[2],
@@ -29,14 +29,14 @@ export const multiply = (a: Quaternion, b: Quaternion): Quaternion => [
   a[3] * b[3] - a[0] * b[0] - a[1] * b[1] - a[2] * b[2],
 ];
 
-export function rotate(point: Vector, turn: Quaternion): Vector {
-  const x = 2 * (turn[1] * point[2] - turn[2] * point[1]);
-  const y = 2 * (turn[2] * point[0] - turn[0] * point[2]);
-  const z = 2 * (turn[0] * point[1] - turn[1] * point[0]);
+export function rotate(point: Vector, rotation: Quaternion): Vector {
+  const x = 2 * (rotation[1] * point[2] - rotation[2] * point[1]);
+  const y = 2 * (rotation[2] * point[0] - rotation[0] * point[2]);
+  const z = 2 * (rotation[0] * point[1] - rotation[1] * point[0]);
   return [
-    point[0] + turn[3] * x + turn[1] * z - turn[2] * y,
-    point[1] + turn[3] * y + turn[2] * x - turn[0] * z,
-    point[2] + turn[3] * z + turn[0] * y - turn[1] * x,
+    point[0] + rotation[3] * x + rotation[1] * z - rotation[2] * y,
+    point[1] + rotation[3] * y + rotation[2] * x - rotation[0] * z,
+    point[2] + rotation[3] * z + rotation[0] * y - rotation[1] * x,
   ];
 }
 
@@ -53,7 +53,7 @@ export function rotationAbout(axis: Vector, angle: number): Quaternion {
 export const angleAbout = (axis: Vector, from: Vector, to: Vector): number =>
   Math.atan2(dot(axis, cross(from, to)), dot(from, to));
 
-/** The shortest turn from one unit vector to another. */
+/** The shortest rotation from one unit vector to another. */
 export function rotationBetween(from: Vector, to: Vector): Quaternion {
   const alike = dot(from, to);
   if (alike > -1 + 1e-9) return unitRotation([...cross(from, to), 1 + alike]);

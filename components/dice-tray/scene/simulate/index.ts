@@ -46,18 +46,18 @@ function* tumble(thrown: Throw, seconds: number): Work<Track[]> {
 function symmetryFor({ shape, target }: ThrownDie, rest: Quaternion): Quaternion {
   const { direction, index } = shape.readings[target]!;
   const landed = shape.readings[topFace(shape, rest)]!.direction;
-  const fitting = shape.rotations.filter((turn) => dot(rotate(direction, turn), landed) > 0.999);
+  const fitting = shape.rotations.filter((rotation) => dot(rotate(direction, rotation), landed) > 0.999);
   if (shape.reads === 'corner') return fitting[0]!;
   const { up } = shape.faces[index]!;
-  return bestOf(fitting, (turn) => -rotate(up, multiply(rest, turn))[2]);
+  return bestOf(fitting, (rotation) => -rotate(up, multiply(rest, rotation))[2]);
 }
 
 /** The same motion of the same solid, with its faces renamed so that the target ends on top. */
 function orientedToTarget(die: ThrownDie, { start, poses }: Track): Track {
-  const turn = symmetryFor(die, poses.at(-1)!.rotation);
+  const symmetry = symmetryFor(die, poses.at(-1)!.rotation);
   return {
     start,
-    poses: poses.map(({ position, rotation }) => ({ position, rotation: multiply(rotation, turn) })),
+    poses: poses.map(({ position, rotation }) => ({ position, rotation: multiply(rotation, symmetry) })),
   };
 }
 

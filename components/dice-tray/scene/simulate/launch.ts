@@ -33,13 +33,13 @@ const SPACING = 1.9;
 const MOST_ROWS = 5;
 const RANDOM_STEPS = 2 ** 24;
 
-interface Chance {
+interface Randomness {
   generator: Seed;
   between: (low: number, high: number) => number;
   around: (spread: number) => number;
 }
 
-function chanceOf(key: string): Chance {
+function randomnessOf(key: string): Randomness {
   const generator = seed(key);
   const between = (low: number, high: number): number =>
     low + ((high - low) * generator.roll(0, RANDOM_STEPS)) / RANDOM_STEPS;
@@ -53,7 +53,7 @@ const lanesIn = (breadth: number): number => Math.max(1, Math.floor(breadth / SP
 function fromHand(
   { dice, tray }: Throw,
   flick: HandThrow,
-  { between, around }: Chance,
+  { between, around }: Randomness,
 ): Launch[] | undefined {
   const inHand = [...flick.from];
   const { weakest, strongest } = TUNING.flick;
@@ -86,15 +86,16 @@ function fromHand(
 /** Behind a flick, or else at an end, for the longest tumble. Many dice cannot pass through a narrow end. */
 function gateOf({ dice, tray, flick }: Throw, generator: Seed): Wall {
   const walls = wallsOf(tray);
-  const along = dice.length <= 3 * lanesIn(Math.min(tray.width, tray.depth));
-  const sideways = along === tray.width >= tray.depth;
+  const fitsAnEnd = dice.length <= 3 * lanesIn(Math.min(tray.width, tray.depth));
+  const isWide = tray.width >= tray.depth;
+  const sideways = fitsAnEnd ? isWide : !isWide;
   if (!flick) return walls[sideways ? generator.roll(0, 1) : 2]!;
-  const wideEnough = walls.filter((_, index) => along || sideways === index < 2);
-  return bestOf(wideEnough, ({ inward }) => dot(inward, headingOf(flick)));
+  const longSides = isWide ? walls.slice(2) : walls.slice(0, 2);
+  return bestOf(fitsAnEnd ? walls : longSides, ({ inward }) => dot(inward, headingOf(flick)));
 }
 
 /** A handful of dice, let go row by row from beyond one edge and aimed to come to rest about the middle. */
-function fromEdge(thrown: Throw, { generator, between, around }: Chance): Launch[] {
+function fromEdge(thrown: Throw, { generator, between, around }: Randomness): Launch[] {
   const { dice, tray, flick } = thrown;
   const gate = gateOf(thrown, generator);
   const sideways = gate.inward[0] !== 0;
@@ -149,6 +150,6 @@ function fromEdge(thrown: Throw, { generator, between, around }: Chance): Launch
 
 /** How each die of a throw starts. */
 export function launchesOf(thrown: Throw): Launch[] {
-  const chance = chanceOf(thrown.seed);
-  return (thrown.flick && fromHand(thrown, thrown.flick, chance)) ?? fromEdge(thrown, chance);
+  const random = randomnessOf(thrown.seed);
+  return (thrown.flick && fromHand(thrown, thrown.flick, random)) ?? fromEdge(thrown, random);
 }

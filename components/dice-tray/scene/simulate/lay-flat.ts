@@ -14,7 +14,9 @@ const GOLDEN_ANGLE = Math.PI * (3 - Math.sqrt(5));
 /** The nearest place with room, along a spiral that covers the floor evenly. */
 function* placeFor(die: PlacedDie, walls: readonly Wall[], others: readonly PlacedDie[]): Work<PlacedDie> {
   const farthest = 2 * Math.hypot(...walls.map(({ offset }) => offset));
-  for (let step = 0, reach = 0; reach < farthest; reach = SEARCH_STEP * (++step) ** 0.6) {
+  const reachAt = (step: number): number => SEARCH_STEP * step ** 0.6;
+  for (let step = 0; reachAt(step) < farthest; step++) {
+    const reach = reachAt(step);
     const angle = step * GOLDEN_ANGLE;
     const position = add(die.pose.position, [reach * Math.cos(angle), 0, reach * Math.sin(angle)]);
     const moved = { shape: die.shape, pose: { ...die.pose, position } };

@@ -22,16 +22,16 @@ const hit = createCollideShapeHit();
 
 /**
  * A die touches the floor or a wall with its corners. The library's own test clips a face against the plane,
- * which comes to the same for several times the work. The planes of a tray stand unturned at the origin.
+ * which comes to the same for several times the work. The planes of a tray stand unrotated at the origin.
  */
 // prettier-ignore
 const collideWithPlane: CollideShapeVsShapeFn = (
-  collector, settings, die, _id, _idBits, x, y, z, turnX, turnY, turnZ, turnW, _scaleX, _scaleY, _scaleZ, wall,
+  collector, settings, die, _id, _idBits, x, y, z, qx, qy, qz, qw, _scaleX, _scaleY, _scaleZ, wall,
 ): void => {
   const { normal, constant } = (wall as PlaneShape).plane;
   const points = (die as ConvexHullShape).pointPositions;
   const position: Vector = [x, y, z];
-  const rotation: Quaternion = [turnX, turnY, turnZ, turnW];
+  const rotation: Quaternion = [qx, qy, qz, qw];
   const own = rotate(normal, inverse(rotation));
   const height = constant + dot(position, normal);
   for (let at = 0; at < points.length; at += 3) {
@@ -84,7 +84,7 @@ export function withOurShapes<Result>(call: () => Result): Result {
   }
 }
 
-/** Sets how far a body of this world may move before it is filed anew. The library has no setting for it. */
-export function setFilingMargin(world: World, margin: number): void {
+/** Sets how far a body of this world may move before the broad phase inserts it again. The library has no setting for it. */
+export function setBroadphaseMargin(world: World, margin: number): void {
   for (const tree of world.broadphase.dbvts) tree.expansionMargin = margin;
 }

@@ -69,9 +69,9 @@ export class RollingDie implements PlacedDie {
 
   /** Returns the gap beneath the die. */
   #readPose(): number {
-    const { position: at, quaternion: turn } = this.#body;
+    const { position: at, quaternion } = this.#body;
     const position: [number, number, number] = [at[0], at[1] - PADDING * this.shape.restHeight, at[2]];
-    this.pose = { position, rotation: [turn[0], turn[1], turn[2], turn[3]] };
+    this.pose = { position, rotation: [quaternion[0], quaternion[1], quaternion[2], quaternion[3]] };
     const clearance = gapTo(FLOOR, this);
     // A fast body sinks into the floor or a wall for a frame before it bounces.
     position[1] -= Math.min(0, clearance);

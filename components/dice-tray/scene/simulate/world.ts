@@ -19,7 +19,7 @@ import { TUNING, paceIn } from './tuning.js';
 import { hullsOf, PADDING } from './hulls.js';
 import { ImpactRecorder, type TrackImpact } from './impacts.js';
 import type { Launch } from './launch.js';
-import { setFilingMargin, withOurShapes } from './library.js';
+import { setBroadphaseMargin, withOurShapes } from './library.js';
 import { mayTouch, type BodyData } from './broad-phase.js';
 import { FRAMES_PER_SECOND } from './track.js';
 import type { PlacedDie, TraySize } from './types.js';
@@ -82,8 +82,8 @@ export class TrayWorld {
     settings.solver.penetrationSlop = 0.005;
     settings.sleeping.allowSleeping = false;
     this.#world = createWorld(settings);
-    // The default suits slower bodies: dice would outrun it, and be filed anew, at every step.
-    setFilingMargin(this.#world, 0.5);
+    // The default suits slower bodies: dice would leave their margin, and be inserted again, at every step.
+    setBroadphaseMargin(this.#world, 0.5);
 
     this.#addPlane(FLOOR, TUNING.friction.floor, TUNING.bounce.floor);
     for (const wall of this.walls) this.#addPlane(wall, TUNING.friction.other, TUNING.bounce.wall);

@@ -18,7 +18,8 @@ const LIGHT_INK: Rgb = [1, 0.97, 0.92];
 const DARK_INK: Rgb = [0.008, 0.007, 0.014];
 
 export function colorOfShape({ shape, percentile }: TrayDie): string {
-  return percentile ? PERCENTILE_COLOR : typeof shape === 'number' ? SHAPE_COLORS[shape]! : OTHER_SHAPE_COLOR;
+  if (percentile) return PERCENTILE_COLOR;
+  return typeof shape === 'number' ? SHAPE_COLORS[shape]! : OTHER_SHAPE_COLOR;
 }
 
 /** Gives a function that reads any CSS colour, which only the browser can do. */
@@ -34,7 +35,9 @@ export function colorReader(): (color: string) => Rgb {
     }
     const { data } = context.getImageData(0, 0, 1, 1);
     const linear = (channel: number): number => ((data[channel]! / 255 + 0.055) / 1.055) ** 2.4;
-    return known.set(color, [linear(0), linear(1), linear(2)]).get(color)!;
+    const rgb: Rgb = [linear(0), linear(1), linear(2)];
+    known.set(color, rgb);
+    return rgb;
   };
 }
 

@@ -130,9 +130,9 @@ export const damageMaterials: Record<DamageType, Material> = {
     '#7d0c5a',
     '#ffffff',
     /* glsl */ `
-    float turn = angleAround(p) * 3. + angleFromTop(p) * 13. + 5. * noise(p * 1.8);
-    s.color = mix(vec3(.16, .01, .3), vec3(.95, .1, .48), smoothstep(-.5, .3, sin(turn)));
-    s.color = mix(s.color, vec3(.3, .8, 1), smoothstep(.8, .98, cos(turn + .4)));
+    float phase = angleAround(p) * 3. + angleFromTop(p) * 13. + 5. * noise(p * 1.8);
+    s.color = mix(vec3(.16, .01, .3), vec3(.95, .1, .48), smoothstep(-.5, .3, sin(phase)));
+    s.color = mix(s.color, vec3(.3, .8, 1), smoothstep(.8, .98, cos(phase + .4)));
     s.glow = s.color * .15;`,
   ),
 

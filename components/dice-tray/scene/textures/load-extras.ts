@@ -2,8 +2,8 @@ import type { Look } from '../../scene-types.js';
 import { extraNames, registeredTexture, type ExtraTexture } from '../../textures.js';
 import type * as Extras from './extras/index.js';
 
-/** How long dice wait for their look before they are thrown without it, in milliseconds. */
-const PATIENCE = 2000;
+/** How long dice wait for their look before they are thrown without it. */
+const DOWNLOAD_TIMEOUT_MS = 2000;
 
 /** The further materials and the pips, once they have arrived. */
 export let extras: typeof Extras | undefined;
@@ -20,6 +20,6 @@ export async function loadExtras(looks: readonly Look[]): Promise<void> {
       (loaded) => (extras = loaded),
       () => (attempt = undefined),
     ),
-    new Promise((resolve) => setTimeout(resolve, PATIENCE)),
+    new Promise((resolve) => setTimeout(resolve, DOWNLOAD_TIMEOUT_MS)),
   ]));
 }

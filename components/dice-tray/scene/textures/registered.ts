@@ -20,7 +20,7 @@ const patterns: Record<PatternName, string> = {
 };
 
 /** An author's functions are renamed, so that none clashes with one of ours. Errors count lines from their first. */
-function fenced(glsl: string): string {
+function isolated(glsl: string): string {
   const declarations = glsl.matchAll(/\b(?:float|u?int|bool|void|[ibu]?vec\d|mat\d)\s+(\w+)\s*\(/g);
   const names = [...new Set([...declarations].map(([, name]) => name))].filter((name) => name !== 'pattern');
   const renames = names.map((name) => `#define ${name} own${name}`);
@@ -28,7 +28,7 @@ function fenced(glsl: string): string {
 }
 
 function patternGlsl(pattern: TextureDefinition['pattern']): string {
-  if (typeof pattern === 'object') return fenced(pattern.glsl);
+  if (typeof pattern === 'object') return isolated(pattern.glsl);
   return `float pattern(vec3 p) { return ${pattern ? patterns[pattern] : '0.'}; }`;
 }
 
