@@ -1,7 +1,8 @@
 // Tells CSV from a list whose entries happen to hold commas.
 
 import { isChanceHeading } from './chance-columns.js';
-import { markOf } from './list-marks.js';
+import { markOf, type Item } from './list-marks.js';
+import { withoutFooter } from './page-text.js';
 import { areUnbroken, plainKey, rangesOf } from './ranges.js';
 import { MOST_HEADINGS, SAMPLE_LINES, type ReadTableOptions } from './table.js';
 
@@ -15,10 +16,10 @@ function roughCells(line: string, separator: string): string[] {
 }
 
 /** The first lines that hold anything. */
-export function sampleOf(texts: string[]): string[] {
-  const sample: string[] = [];
-  for (const text of texts) {
-    if (/[^\s,;|]/.test(text)) sample.push(text.slice(0, LONGEST_LINE));
+function sampleOf(texts: string[]): Item[] {
+  const sample: Item[] = [];
+  for (const [index, text] of texts.entries()) {
+    if (/[^\s,;|]/.test(text)) sample.push({ text: text.slice(0, LONGEST_LINE), row: index + 1 });
     if (sample.length === SAMPLE_LINES) break;
   }
   return sample;
@@ -42,8 +43,11 @@ function namesWeights(rows: string[][], { weightColumn }: ReadTableOptions): boo
   });
 }
 
-/** Whether the lines, but for a title, all have the same number of cells. */
-function formsColumns(rows: string[][], separator: string): boolean {
+/** Whether the lines, but for a title and a footer, all have the same number of cells. */
+function formsColumns(items: Item[], separator: string): boolean {
+  const cellsOf = ({ text }: Item): string[] => roughCells(text, separator);
+  const isRow = (item: Item): boolean => cellsOf(item).length > 1;
+  const rows = withoutFooter(items, isRow, ({ text }) => text).map(cellsOf);
   const wide = rows.slice(rows.findIndex((cells) => cells.length > 1));
   // Prose puts a space after its commas and semicolons, but for those in 1,000. A spreadsheet does not.
   const goesOn =
@@ -79,7 +83,10 @@ export interface Separation {
   mayBeNumbered: boolean;
 }
 
-export function separationOf(sample: string[], options: ReadTableOptions): Separation {
+/** What separates the cells on these lines, if they have any. */
+export function separationOf(texts: string[], options: ReadTableOptions): Separation {
+  const items = sampleOf(texts);
+  const sample = items.map(({ text }) => text);
   const counts = SEPARATORS.map(
     (separator) => sample.filter((line) => startsWithRange(line, separator)).length,
   );
@@ -98,7 +105,7 @@ export function separationOf(sample: string[], options: ReadTableOptions): Separ
     };
   const weighted = SEPARATORS.find((separator) => namesWeights(rowsBy(separator), options));
   if (weighted) return { separator: weighted, mayBeNumbered: false };
-  const regular = SEPARATORS.find((separator) => formsColumns(rowsBy(separator), separator));
+  const regular = SEPARATORS.find((separator) => formsColumns(items, separator));
   if (regular) return { separator: regular, mayBeNumbered: regular === '\t' && spaced * 2 > sample.length };
   // A spreadsheet with one column quotes the entries that hold a comma.
   const isQuoted =

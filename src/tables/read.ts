@@ -1,7 +1,7 @@
 // Finds the format of a text, and has it read into lines.
 
 import { csvLines, quotedCell } from './csv-lines.js';
-import { sampleOf, separationOf } from './csv-separator.js';
+import { separationOf } from './csv-separator.js';
 import { decode } from './decode.js';
 import { layoutOf, tableOf } from './from-lines.js';
 import { jsonLines } from './json-lines.js';
@@ -61,7 +61,7 @@ function linesOf(text: string, options: ReadTableOptions): Line[] {
   // Excel may name its separator on the first line.
   const named = /^"?sep=([\t;|,])"?\n/i.exec(text)?.[1];
   if (named) return withRangesApart(csvLines(whole, named).slice(1));
-  const { separator, mayBeNumbered } = separationOf(sampleOf(rows), options);
+  const { separator, mayBeNumbered } = separationOf(rows, options);
   const items = mayBeNumbered ? itemsOf(texts) : [];
   const numbered = numberedLines(items, options.header);
   if (numbered) return numbered;

@@ -14,6 +14,7 @@ const FILES = [
   'tables-pasted',
   'tables-printed',
   'tables-manners',
+  'tables-rare',
 ];
 
 /** A file is a list of cases, or several lists by their topic. */

@@ -47,6 +47,7 @@ describe('readTable', () => {
       (text) => Buffer.from(`\ufeff${text}`),
       (text) => Buffer.from(`\ufeff${text}`, 'utf16le'),
       (text) => Buffer.from(text, 'utf16le').swap16(),
+      (text) => Buffer.from(`\ufeff${text}`, 'utf16le').swap16(),
       (text) => Uint8Array.from(text, (character) => windows1252[character] ?? character.charCodeAt(0)),
     ];
     const ways = fc.record({
@@ -101,9 +102,14 @@ describe('readTable', () => {
       ['x\n'.repeat(100_001), 'table.rows'],
       ['x\n'.repeat(1_000_000), 'table.rows'],
       ['"x"\n'.repeat(1_000_000), 'table.rows'],
+      ['1,x\n'.repeat(1_000_000), 'table.rows'],
+      [JSON.stringify(Array(100_002).fill('x')), 'table.rows'],
+      ['d200000,d2,Find\n1-200000,1,Ash\n,2,Elm', 'table.rows'],
+      [JSON.stringify([{ ...Array(101).fill('x') }]), 'table.json'],
       [new Uint8Array(6e6), 'table.size'],
       ['€'.repeat(2e6), 'table.size'],
       [Uint8Array.of(0x50, 0x4b, 3, 4, 65), 'table.binary'],
+      [Uint8Array.of(0xd0, 0xcf, 0x11, 0xe0), 'table.binary'],
       [Buffer.from('d2,X\n1,A\0\n2,B\n'), 'table.binary'],
       [undefined, 'table.binary'],
     ]) {

@@ -40,6 +40,7 @@ describe('rollTable', () => {
     assert.equal(textOf('d2,Gold\n1-2,2d6'), '2');
     assert.equal(textOf('d2,Trap,Damage\n1-2,Falling rocks,2d6'), 'Falling rocks, 2d6');
     assert.equal(textOf('d2,Foe,Notes\n1-2,Goblin,2d4'), 'Goblin, 2d4');
+    assert.equal(textOf('d2,Foe,Notes,Number\n1,Goblin,,2d4\n2,Nothing'), 'Goblin, 2');
     assert.equal(textOf('Foe,Number,Loot\nOgre,1d4+1,3d6 gp'), 'Ogre, 2, 3 gp');
   });
 
@@ -57,6 +58,10 @@ describe('rollTable', () => {
     );
     assert.equal(on([5], { modifier: -9, rollText: false }).row, table.rows[0]);
     assert.throws(() => on([1], { modifier: 0.5 }), /^RangeError: modifier/);
+  });
+
+  it('refuses a table without rows', () => {
+    assert.equal(refusal(() => rollTable({ notation: '1d6', rows: [] })).reason, 'table.empty');
   });
 
   it('gives luck to the table’s die alone', () => {
