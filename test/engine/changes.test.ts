@@ -3,8 +3,10 @@ import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
 import fc from 'fast-check';
 import { extend, replay, reroll, roll, validate, verify } from '../../src/engine.js';
+import { games } from '../../src/games/index.js';
 import { odds } from '../../src/odds/index.js';
 import { seed } from '../../src/random/index.js';
+import { rerollableIn } from '../../src/roll/change.js';
 import { readOptions, rollTexts } from './arbitraries.js';
 import { changeLists, checkChangeLaws } from './change-laws.js';
 import { everyThrow, smallSpecs } from './odds/brute-force.js';
@@ -106,6 +108,18 @@ describe('reroll', () => {
     assert.deepEqual([decides.reason, decides.params], ['impossible.decides', { index: 0, die: 'd4' }]);
     for (const text of ['1d6rmt2', '1d6 *:rmt2', '2*(1d6rmt2)']) {
       assert.equal(refusal(() => reroll(replay(text, [4]), [0])).reason, 'impossible.retry');
+    }
+  });
+
+  it('tells beforehand which dice it would take', () => {
+    for (const [text, faces, indexes] of [
+      ['(1d2)d6r1', [2, 1, 3, 4], [2, 3]],
+      ['2d6kh1', [1, 2], [0, 1]],
+      ['1d6rmt2', [4], []],
+      ['shadowrun 3', [5, 2, 1], [1, 2]],
+      ['pbta +1', [3, 4], []],
+    ]) {
+      assert.deepEqual(rerollableIn(replay(text, faces, { games }), { games }), indexes, text);
     }
   });
 

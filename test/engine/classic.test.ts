@@ -11,6 +11,10 @@ describe('the classic spec', () => {
     }
   });
 
+  it('fills in the fields that are left out', () => {
+    assert.equal(unparseClassic({ count: 3, keep: 'lower' }), '3d8l2');
+  });
+
   it('reads back whatever it writes', () => {
     const fields = fc
       .record({
@@ -35,5 +39,6 @@ describe('the classic spec', () => {
       assert.equal(refusal(() => parseClassic(text)).code, 'limit');
     assert.equal(refusal(() => parseClassic('4d6kh4')).code, 'impossible');
     assert.equal(refusal(() => unparseClassic({ sides: 1.5 })).code, 'limit');
+    assert.equal(refusal(() => unparseClassic({ count: 2, keep: 'best' })).reason, 'syntax.keep');
   });
 });

@@ -15,7 +15,11 @@ describe('DiceSet', () => {
     [dice('2#1d6+1'), '2d6+2'],
     [dice('1d6 fire', '1d6 earth', '1d4 fire'), 'fire:1d6+1d4 earth:1d6'],
     [dice('1d6 fire').plus(1), 'fire:1d6, (1)'],
+    [dice('1d6').minus(dice('1d8').minus('1d4')), '1d6-1d8+1d4'],
+    [dice('1d6').times(1), '1d6'],
     [dice('2d6+3').timesDice(2), '4d6+3'],
+    [dice('max(1d6,2)').timesDice(2), 'max(2d6,2)'],
+    [dice('(1d6rmt3)*2').timesDice(2), '((1d6rmt3)+(1d6rmt3))*2'],
     [dice('2d6ro<3').timesDice(2), '4d6ro<3'],
     [dice('4d6kh3').timesDice(2), '4d6kh3+4d6kh3'],
     [dice('(1d6+1)*2').timesDice(2), '(2d6+1)*2'],
@@ -67,6 +71,7 @@ describe('DiceSet', () => {
     ]) {
       assert.equal(refusal(action).code, 'impossible');
     }
+    assert.equal(refusal(() => set.timesDice(1e9)).reason, 'limit.dice');
     assert.equal(refusal(() => set.plus(0.5)).code, 'syntax');
   });
 

@@ -50,6 +50,13 @@ describe('formatResult', () => {
 
   it('cuts a roll that no chat would take', () => {
     assert.ok(formatResult(roll('5000d6')).length < 400);
+    assert.match(formatResult(roll('500#1d1')), /^(1d1 \[1\] = 1; ){100}… · Total 500$/);
+  });
+
+  it('writes a result that has been abridged to its total', () => {
+    const abridged = (result) => formatResult({ ...result, expressions: [], dice: [] });
+    assert.equal(abridged(replay('2d6', [1, 2])), '2d6 · Total 3');
+    assert.equal(abridged(replay('pbta +2', [3, 3], { games })), 'pbta +2 = Weak hit, 8');
   });
 });
 

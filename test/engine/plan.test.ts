@@ -28,6 +28,9 @@ describe('prepare', () => {
     ['abs(1d4-1d6)', 0, 5],
     ['2d20c+4', 10, 48],
     ['6#4d6dl1 *:rmt70', 70, 108],
+    // Where the bounds cannot be worked out, they promise nothing.
+    ['floor(6/((1d3-2)/2))', -Infinity, Infinity],
+    ['2#1d6+9007199254740000', -Infinity, Infinity],
   ]) {
     it(`bounds ${text}`, () => {
       const plan = prepare(text);

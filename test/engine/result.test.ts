@@ -112,6 +112,7 @@ describe('reading without rolling', () => {
     ['1d20+5 vs 15', 'Roll 1d20, add 5, succeed on 15 or more'],
     ['fire:2d6 1d8+1d6[cold]', 'Fire: roll 2d6; roll 1d8, add 1d6 (cold)'],
     ['ceil(1d6/2)', 'Roll 1d6, divide by 2, round up'],
+    ['fire:2d6 fire:rmt7', 'Fire: roll 2d6; roll all fire again until it totals at least 7'],
     ['6#4d6dl1', '6 times, roll 4d6, drop the lowest 1'],
   ]) {
     it(`describes ${text}`, () => assert.equal(inWords(parse(text)), words));

@@ -14,6 +14,8 @@ import {
   verify,
 } from '../../src/engine.js';
 import { odds } from '../../src/odds/index.js';
+import { givenName, kindOf } from '../../src/syntax/die-kind.js';
+import { isDieName } from '../../src/syntax/named-dice.js';
 import { namedDice } from './arbitraries.js';
 import { everyThrow } from './odds/brute-force.js';
 import { refusal, rollOn, scripted } from './scripted.js';
@@ -181,6 +183,16 @@ describe('the odds of a symbol', () => {
     });
   }
 
+  it('is estimated under a retry, an explosion, or past the work budget', () => {
+    assert.deepEqual(odds('1d{1+hit,2}rmt2').symbol('hit').entries(), [[0, 1]]);
+    const exploding = odds('1d{1,2+hit}!').symbol('hit');
+    assert.deepEqual([exploding.exact, exploding.max], [false, Infinity]);
+    assert.ok(Math.abs(exploding.mean - 1) < 0.05);
+    const many = odds(`5000d{${Array(11).fill('hit').join('+')},blank,hit}`).symbol('hit');
+    assert.deepEqual([many.exact, many.max], [false, 55_000]);
+    assert.ok(Math.abs(many.mean - 20_000) < 200);
+  });
+
   it('leaves out the rolls that divide by zero', () => {
     assert.deepEqual(odds('6/d{skull,2}').symbol('skull').entries(), [[0, 1]]);
   });
@@ -196,5 +208,18 @@ describe('the odds of a symbol', () => {
   it('lists the symbols, and takes one in any letter case', () => {
     const { symbols, symbol } = odds('2d{Hit,miss}');
     assert.deepEqual([symbols, symbol('Hit').mean, symbol('hit').atLeast(1)], [['hit', 'miss'], 1, 0.75]);
+  });
+});
+
+describe('the name of a die', () => {
+  it('is words that notation can read, and neither dice nor a blank', () => {
+    const names = ['boost', 'wild die', 'd6', 'blank', 'a,b', '2nd', ''];
+    assert.deepEqual(names.filter(isDieName), ['boost', 'wild die']);
+  });
+
+  it('belongs only to a die that a host named', () => {
+    const { dice, namedDice: carried } = roll('d{boost}+d{heads,tails}+d6+dF', { namedDice });
+    const names = dice.map((die) => givenName(kindOf(die, carried)));
+    assert.deepEqual(names, ['boost', undefined, undefined, undefined]);
   });
 });

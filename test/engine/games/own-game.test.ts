@@ -65,6 +65,8 @@ describe('defineGame', () => {
     assert.equal(defineGame(plain).definition, plain);
   });
 
+  it('needs a definition', () => assert.throws(() => defineGame(), /needs a definition/));
+
   it('lets a later game take the name of an earlier', () => {
     const own = defineGame({ ...plain, name: 'blades' });
     assert.equal(play('blades 2', [3, 4], { games: [...games, own] }).total, 7);
@@ -178,6 +180,14 @@ describe('the size of a host’s game', () => {
   );
   for (const [what, changes] of [
     ['sides', { dice: [{ sides: 100_000 }] }],
+    [
+      'values of a fact',
+      {
+        facts: { a: { sum: ({ face }) => face * 2 ** 50 } },
+        dice: [{ sides: 6, count: 2 }],
+        total: ({ a }) => Math.sign(a),
+      },
+    ],
     ['combinations', { dice: [{ sides: 1000, count: 2 }], facts, total: ({ c, b, a }) => a + b + c }],
   ]) {
     it(`may have too many ${what} for odds, and still be prepared`, () => {
@@ -187,6 +197,11 @@ describe('the size of a host’s game', () => {
       assert.deepEqual([plan.min, plan.max, plan.roll().game.verdict], [-Infinity, Infinity, 'done']);
     });
   }
+
+  it('passes over the dice that give a sum nothing', () => {
+    const high = { sum: ({ face }) => (face > 4 ? face : undefined) };
+    checkGameOdds('plain 2', variant({ facts: { high }, total: ({ high }) => high }).games);
+  });
 
   it('has no lowest total where exploding dice are taken off', () => {
     const { min, max } = odds('plain 1', variant({ dice: [{ sides: 6, explodes: true, subtract: true }] }));

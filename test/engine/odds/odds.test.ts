@@ -28,8 +28,33 @@ describe('odds', () => {
     '{2d3,1d6,1d4}dl1dh1',
     '(2d3c+1d2)*1d3',
     '4d4kh3>=3f1',
+    '1d4*1000+1d4*100000',
+    '(1d2-1)d4!o',
   ]) {
     it(`equal brute force on ${text}`, () => assert.equal(checkOdds(text), 'equal'));
+  }
+
+  it('leave out the sides on which a reroll would never end', () => {
+    // A d2 can only end on 2, and a d3 on 2 or 3.
+    const { exact, chance } = odds('1d(1d3)r1');
+    assert.ok(exact);
+    assertNear(chance(2), 3 / 4);
+    assertNear(chance(3), 1 / 4);
+  });
+
+  for (const [what, text, mean] of [
+    ['there are too many totals', '3d1000000', 1_500_001.5],
+    ['there are too many products', '1d1000*1d999', 250_250],
+    ['a die has too many faces to modify', '2d6000kh1', 4000.5],
+    ['a member of a group has too many totals', '{1d6000,1d4}kh1', 3000.5],
+    ['the order of equal dice matters', '2d2min2kh1!o', 2.75],
+    ['a choice may divide by zero', '2d3c/(1d2-1)', 4],
+  ]) {
+    it(`are an estimate where ${what}`, () => {
+      const { exact, mean: found } = odds(text);
+      assert.equal(exact, false);
+      assertNear(found, mean, mean / 100);
+    });
   }
 
   for (const [text, mean] of [
@@ -53,9 +78,9 @@ describe('odds', () => {
   }
 
   it('agree between the two ways of keeping', () => {
-    // A clamp that changes nothing still rules out the shortcut for even dice.
-    const [even, general] = [odds('30d12kl11'), odds('30d12kl11min1')];
-    for (const [total, chance] of even.entries()) assertNear(general.chance(total) / chance, 1);
+    // A clamp that changes nothing still rules out the shortcut for uniform dice.
+    const [uniform, general] = [odds('30d12kl11'), odds('30d12kl11min1')];
+    for (const [total, chance] of uniform.entries()) assertNear(general.chance(total) / chance, 1);
   });
 
   for (const text of ['100d100', '100d100u', '100d100l50', '100d100-100u1', '100d1u', '0d8+3']) {
@@ -91,7 +116,8 @@ describe('odds', () => {
 
   it('refuse what a roll would', () => {
     assert.equal(refusal(() => odds('2d')).code, 'syntax');
-    assert.equal(refusal(() => odds('100d6rmt600')).code, 'limit');
+    for (const text of ['100d6rmt600', '1d6!rmt50']) assert.equal(refusal(() => odds(text)).code, 'limit');
+    assert.equal(refusal(() => odds('1/(1d2r=2-1)')).reason, 'impossible.zero');
   });
 });
 

@@ -37,6 +37,7 @@ describe('WeightedTable', () => {
       const prizes = all.flatMap((count, index) => Array(count).fill(index));
       assert.deepEqual(sorted(prizes.map(() => box.boxGacha({ rollWeight: 30 }))), prizes);
       assert.equal(box.boxGacha(), undefined);
+      assert.throws(() => box.roll(), /used up/);
       box.reset();
       assert.equal(box.remaining, prizes.length);
     });
@@ -128,6 +129,7 @@ describe('Series', () => {
     series.available = 3;
     assert.equal(series.remaining, 2);
     series.available = 5;
+    assert.equal(series.available, 5);
     assert.deepEqual(sorted(repeat(5, () => series.roll())), upTo(5));
     assert.throws(() => (series.available = 11), /^RangeError: available/);
   });

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { describe, it } from 'node:test';
-import { Deck, seed, Seed } from '../../../src/random/index.js';
+import { Deck, Prd, seed, Seed, Series, WeightedTable } from '../../../src/random/index.js';
 import { classes, loadGame, newGame, play } from './game.js';
 
 // Never regenerate this file: players' saved games depend on every number in it.
@@ -35,6 +35,10 @@ describe('a saved game', () => {
     }
   });
 
+  it('keeps a chance that is certain', () => {
+    assert.equal(Prd.fromJSON(new Prd(seed(1), 1000).toJSON(), seed(1)).roll(), true);
+  });
+
   it('opens from JSON text too', () => {
     assert.equal(Seed.fromJSON(JSON.stringify(seed(1))).roll(1, 1e9), seed(1).roll(1, 1e9));
   });
@@ -56,12 +60,15 @@ describe('a saved game', () => {
   });
 
   it('is refused with the cause', () => {
-    const { rng, deck } = golden.savedAfter11;
+    const { rng, deck, series, box } = golden.savedAfter11;
     assert.throws(() => Seed.fromJSON({ ...rng, version: 2 }), /version must be 1/);
     assert.throws(() => Seed.fromJSON({ ...rng, state: [0, 0, 0, 0] }), /state/);
     assert.throws(() => Seed.fromJSON(deck), /type must be "Seed", not "Deck"/);
     assert.throws(() => Deck.fromJSON({ ...deck, cards: [1, 1] }, seed(1)), /cards/);
     assert.throws(() => Deck.fromJSON(deck), /rng/);
+    assert.throws(() => Series.fromJSON({ ...series, pivots: [1] }, seed(1)), /pivots must be 32 numbers/);
+    assert.throws(() => Series.fromJSON({ ...series, salts: [1] }, seed(1)), /salts must be 32 numbers/);
+    assert.throws(() => WeightedTable.fromJSON({ ...box, left: [1] }, seed(1)), /as long as weights/);
     for (const json of [null, '{"type":', 7]) assert.throws(() => Seed.fromJSON(json), RangeError);
   });
 });
