@@ -82,6 +82,14 @@ describe('formatResult for a game', () => {
     assert.equal(formatResult(result, { words }), 'gurps 12 [5, 5, 5] = Échec, 15, Marge −3');
   });
 
+  it('translates the dice and their symbols', () => {
+    const words = { 'game.genesys.die.boost': 'Verstärkung', 'game.genesys.symbol.success': 'Erfolg' };
+    assert.match(
+      formatResult(replay('genesys boost 1', [3], { games }), { words }),
+      /\[Verstärkung Erfolg\]/,
+    );
+  });
+
   it('says what was counted before a reroll', () => {
     const result = reroll(replay('shadowrun 2', [5, 2], { games }), [1], { games, rng: { roll: () => 6 } });
     assert.match(formatResult(result, { games }), /= Success, 2 successes · was 1 success$/);

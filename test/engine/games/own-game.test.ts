@@ -203,6 +203,13 @@ describe('the size of a host’s game', () => {
     checkGameOdds('plain 2', variant({ facts: { high }, total: ({ high }) => high }).games);
   });
 
+  it('has no lowest total where its own total falls as dice explode', () => {
+    const facts = { sum: { sum: ({ value }) => value } };
+    const options = variant({ dice: [{ sides: 6, explodes: true }], facts, total: ({ sum }) => 10 - sum });
+    const { min, max } = odds('plain 1', options);
+    assert.deepEqual([min, max], [-Infinity, 9]);
+  });
+
   it('has no lowest total where exploding dice are taken off', () => {
     const { min, max } = odds('plain 1', variant({ dice: [{ sides: 6, explodes: true, subtract: true }] }));
     assert.deepEqual([min, max], [-Infinity, -1]);

@@ -48,6 +48,7 @@ describe('odds', () => {
     ['a die has too many faces to modify', '2d6000kh1', 4000.5],
     ['a member of a group has too many totals', '{1d6000,1d4}kh1', 3000.5],
     ['the order of equal dice matters', '2d2min2kh1!o', 2.75],
+    ['a total may be too large to count', '1d6!!+9007199254740980', 9_007_199_254_740_984],
     ['a choice may divide by zero', '2d3c/(1d2-1)', 4],
   ]) {
     it(`are an estimate where ${what}`, () => {
