@@ -1,10 +1,9 @@
-// A panel's tray, odds and log: fetching their code, and their tags.
+// Fetches a panel's tray, odds and log. The bundles with every tag leave this file out, so it must do nothing else.
 
-import { html, nothing, type LitElement, type TemplateResult } from 'lit';
+import type { LitElement } from 'lit';
 import { DiceError } from '../../src/syntax/errors.js';
 import type { DiceRollEvent } from '../core/events.js';
 import { LazyPart } from '../core/lazy-part.js';
-import type { LookStore } from './looks/look-store.js';
 import type { PanelSettings } from './settings.js';
 import { panelWords } from './words.js';
 
@@ -35,23 +34,4 @@ export function loadDisplays(panel: PanelSettings): void {
     void new LazyPart<unknown>(panel, () => loaders[name](panel), errorFor).load();
   }
   asked.set(panel, names);
-}
-
-/** The tray gets no texture, which would overrule the other players'. It reads the look from its roller. */
-export function renderTray(panel: PanelSettings, { look, isAudible }: LookStore): TemplateResult {
-  return html`<dice-tray
-    slot="tray"
-    part="tray"
-    surface=${look.surface || nothing}
-    ?sound=${isAudible}
-    ?throwable=${panel.has('throwable')}
-    ?shake=${panel.shake}
-  ></dice-tray>`;
-}
-
-export function renderDisplays(panel: PanelSettings, disabled: boolean): TemplateResult {
-  return html`<div class="displays">
-    ${panel.has('odds') ? html`<dice-odds part="odds"></dice-odds>` : nothing}
-    ${panel.has('log') ? html`<dice-log part="log" exportparts="entry" storage-key=${panel.storageKey ?? nothing} ?disabled=${disabled}></dice-log>` : nothing}
-  </div>`;
 }
