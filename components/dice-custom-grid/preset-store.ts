@@ -25,7 +25,7 @@ import { customGridWords } from './words.js';
 const MOST_STEPS = 50;
 
 /** The footer's message on what the player has just done. */
-export interface Status {
+interface Status {
   /** A function, so that it follows a change of language. */
   text: () => string;
   /** The button that it was done to. */

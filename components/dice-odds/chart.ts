@@ -3,7 +3,7 @@ import type { Mode } from './host.js';
 import { gcd, type Span } from './extent.js';
 import type { Series } from './series.js';
 
-export interface ChartInput {
+interface ChartInput {
   /** The first is drawn as bars, and the others as lines. */
   series: [Series, ...Series[]];
   mode: Mode;

@@ -19,7 +19,7 @@ import { extentOf, type Extent } from './extent.js';
 import type { Query } from './query-source.js';
 
 /** A text that has been read. */
-export interface ParsedRoll extends Countable {
+interface ParsedRoll extends Countable {
   notation: string;
   /** The notation without its checks. Rolls with the same key and definitions have the same odds. */
   key: string;
@@ -107,7 +107,7 @@ function pause(signal: AbortSignal): Promise<void> {
 }
 
 /** How to work out a text. */
-export interface Job {
+interface Job {
   /** The symbol to count, if not the total. */
   symbol?: string;
   /** Odds that need not be worked out again. */

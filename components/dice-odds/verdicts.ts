@@ -9,7 +9,7 @@ import { isRollOf } from './rolled.js';
 import type { Series } from './series.js';
 import type { View } from './view.js';
 
-export interface VerdictSeries extends Series {
+interface VerdictSeries extends Series {
   game: GameDefinition;
   odds: Series['odds'] & { verdicts: Record<string, number> };
 }

@@ -4,7 +4,7 @@ import { html } from 'lit';
 import type { Emphasis } from '../../src/tables/table.js';
 
 /** A stretch of text in one style. */
-export interface Run {
+interface Run {
   text: string;
   isBold?: boolean;
   isItalic?: boolean;
