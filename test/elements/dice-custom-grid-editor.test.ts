@@ -94,6 +94,23 @@ describe('the editor of <dice-custom-grid>', () => {
     await h.expectUsable();
   });
 
+  it('stays on its button while what was typed there cannot be saved', async () => {
+    const h = await grid();
+    await h.edit(1);
+    await sendKeys({ type: '2d6+(' });
+    await clickOn(h.buttons[0]);
+    await until(() => h.errors.length);
+    expect([h.field('spec').value, h.grid.presets]).to.eql(['2d6+(', [FIREBALL]]);
+  });
+
+  it('closes when its button goes', async () => {
+    const h = await grid();
+    await h.edit(7);
+    h.grid.size = 4;
+    await until(() => !h.part('sheet'));
+    expect(h.buttons).to.have.length(4);
+  });
+
   it('says so when it cannot be loaded, until the player does something else', async () => {
     const broken = 'data:text/javascript,throw new Error("offline")';
     const imports = {

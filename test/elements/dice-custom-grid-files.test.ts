@@ -67,6 +67,8 @@ describe('the files of <dice-custom-grid>', () => {
     'other JSON': ['null', 'presetFile'],
     'Latin-1': [new Blob([Uint8Array.from(FILE, (letter) => letter.charCodeAt(0))]), 'presetFileEncoding'],
     'a newer version': [file([], 2), 'presetFileNewer'],
+    'no list of sets': [file('Mira'), 'presetFile'],
+    'too many sets': [file(Array(101).fill(GROG)), 'presetFileLarge'],
     'a damaged set': [file([MIRA, { name: 'Grog', presets: [{ spec: 6 }] }]), 'presetFileSet'],
     'too many buttons': [file([{ presets: Array(1001).fill(null) }]), 'presetFileLarge'],
     'too many bytes': [FILE + ' '.repeat(1e6), 'presetFileLarge'],

@@ -94,6 +94,32 @@ describe('the sets of <dice-custom-grid>', () => {
     expect([h.grid.presetSets, shown(h)]).to.eql([[GROG], ['Your rolls', '1d4']]);
   });
 
+  it('deletes a first set that has the same buttons as the second, with an Undo', async () => {
+    const h = await grid();
+    h.grid.presetSets = [{ name: 'Twin', presets: [{ spec: '1d4' }] }];
+    await h.inSets('Delete');
+    expect([h.grid.presetSets, shown(h)]).to.eql([[], ['Twin', '1d4']]);
+    await clickOn(h.part('undo'));
+    expect([h.grid.presetSets.length, shown(h)]).to.eql([1, ['Your rolls', '1d4']]);
+  });
+
+  it('offers no Undo that would delete what another grid has put in a new set', async () => {
+    const [h, twin] = [await grid(), await grid()];
+    await name(h, 'New set', 'Pike');
+    expect(h.part('undo').hidden).to.be.false;
+    await twin.inSets('Pike');
+    await twin.fill(0);
+    await until(() => h.labels[0] === '2d6+3');
+    expect(h.part('undo').hidden).to.be.true;
+  });
+
+  it('says once that a newer version stored its sets, and leaves them alone', async () => {
+    const newer = JSON.stringify({ version: 2, data: {} });
+    for (const key of ['preset-sets', 'chosen-set']) localStorage.setItem(`hero:${key}`, newer);
+    const h = await grid();
+    expect([h.errors, localStorage.getItem('hero:preset-sets')]).to.eql([['storage.newer'], newer]);
+  });
+
   it('closes the editor when its set goes', async () => {
     const h = await withGrog();
     await h.inSets('Grog');

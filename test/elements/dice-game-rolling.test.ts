@@ -110,6 +110,24 @@ describe('what <dice-game> cannot do', () => {
     expect([form.chances.Clean, form.element.matches(':state(stale)')]).to.eql(['25%', false]);
   });
 
+  it('says when the chances are too much work, and still rolls', async () => {
+    registerGame(ownGame('vast', { dice: [{ sides: 1_000_000 }] }));
+    const form = await formOf('vast');
+    expect(form.text('error')).to.match(/odds|chances/i);
+    await form.click('Roll');
+    expect(form.heard.story).to.eql(['request vast 1']);
+  });
+
+  it('takes up unfinished work when it is put back', async () => {
+    const form = await formOf('blades');
+    form.element.values = { [Object.keys(form.element.values)[0]]: 3 };
+    form.element.performUpdate();
+    form.element.remove();
+    form.root.append(form.element);
+    await form.element.updateComplete;
+    expect(form.chances.Failure).to.equal('13%');
+  });
+
   it('offers no roll that a host’s rule has no verdict for', async () => {
     registerGame(ownGame('slip', { verdict: () => 'cleen' }));
     const form = await formOf('slip');

@@ -79,4 +79,13 @@ describe('<dice-log> with symbols and changes', () => {
     await clickOn(row);
     expect(h.heard.request[0].spec).to.equal('400d6+2d{hit,blank}');
   });
+
+  it('keeps the total from before a reroll in an abridged entry', async () => {
+    const before = await logOf('storage-key="big"', reroll(remote('400d6', [1]), [0, 1], { rng: faces(6) }));
+    before.root.remove();
+    const h = await logOf('storage-key="big"');
+    const [{ abridged, result }] = h.log.entries;
+    expect([abridged, result.changes[0].reroll]).to.eql([true, [0, 1]]);
+    expect([textIn(h.rows[0], '.headline'), textIn(h.rows[0], '.was bdi')]).to.eql(['410', 'was 400']);
+  });
 });

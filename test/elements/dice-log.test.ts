@@ -117,7 +117,7 @@ describe('<dice-log>', () => {
     expect(h.log.entries).to.have.length(2);
   });
 
-  it('writes CSV in which formulas stay text, and downloads it', async () => {
+  it('writes CSV in which formulas stay text, and downloads that and JSON', async () => {
     const h = await LogHarness.create();
     h.log.add({ time: 0, by: '@me', title: '=SUM("a",1)', result: remote('-2d6kh1', [5, 2]) });
     h.log.add({ time: 0, by: '+1', title: 'two\nlines' });
@@ -131,10 +131,14 @@ describe('<dice-log>', () => {
     HTMLAnchorElement.prototype.click = function () {
       link = { name: this.download, url: this.href };
     };
-    await clickOn(h.part('download'));
+    const downloaded = async (label) => {
+      await clickOn(h.find(`[aria-label="${label}"]`));
+      return [link.name, await (await fetch(link.url)).text()];
+    };
+    const [csv, [jsonName, json]] = [await downloaded('Download CSV'), await downloaded('Download JSON')];
     delete HTMLAnchorElement.prototype.click;
-    expect(link.name).to.equal('dice-log.csv');
-    expect(await (await fetch(link.url)).text()).to.equal(h.log.toCSV());
+    expect(csv).to.eql(['dice-log.csv', h.log.toCSV()]);
+    expect([jsonName, JSON.parse(json)]).to.eql(['dice-log.json', h.log.entries]);
   });
 
   it('records nothing while removed, and goes on when put back', async () => {

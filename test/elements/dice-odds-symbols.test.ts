@@ -55,6 +55,8 @@ describe('<dice-odds> with symbols', () => {
     await h.root.querySelector('#out').roll(undefined, { rng: faces(5) });
     await h.drawn();
     expect([h.text('spec'), h.text('rank')]).to.eql(['1d{boost}', 'Rolled 2 advantage: 16.7% of rolls']);
+    await h.root.querySelector('#out').roll(undefined, { rng: faces(1) });
+    expect((await h.drawn()).text('rank')).to.equal('Rolled 0 advantage: 50% of rolls');
   });
 
   it('waits for a die to be registered, and follows a new meaning of its name', async () => {

@@ -36,6 +36,12 @@ describe('<dice-table> with links', () => {
     expect((await page.element.draw()).text).to.equal('A gem (opal) and opal in room #4');
   });
 
+  it('takes an anchor to anything else for text, and an id with a per cent sign as it is', async () => {
+    const row = '<a href="#rules">Rules</a>: <a href="#100%">#100%</a>';
+    const page = await TableHarness.create(`${table('a', row)}${table('100%', 'opal')}<p id="rules"></p>`);
+    expect((await page.element.draw()).text).to.equal('Rules: opal');
+  });
+
   it('refuses a loop, and names it', async () => {
     const page = await TableHarness.create(table('a', '#b') + table('b', '<a href="#a">back</a>'));
     expect((await rejection(page.element.draw())).reason).to.equal('table.loop');

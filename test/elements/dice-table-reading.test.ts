@@ -1,5 +1,6 @@
-import { expect } from '@open-wc/testing';
+import { expect, fixture } from '@open-wc/testing';
 import { clickOn, until } from './support/grid-harness.js';
+import { listen } from './support/rolling.js';
 import { list, TableHarness, WEATHER } from './support/table-harness.js';
 
 const CSV = 'd6,Sky\n1-3,Clear\n4-5,Rain for 2d6 hours\n6,Hail';
@@ -25,6 +26,14 @@ describe('<dice-table> reading', () => {
       '',
       '<ol start="2"><li>B<li value="1">A<br>a</ol>',
       ['1d2', '1-1 A a', '2-2 B'],
+    ],
+    'a reversed list': ['', '<ol reversed><li>B<li>A</ol>', ['1d2', '1-1 A', '2-2 B']],
+    'a list under a header': ['header', list('Sky', 'Sun', 'Rain'), ['1d2', '1-1 Sun', '2-2 Rain']],
+    'no styles or scripts': ['', list('Sun<style>b {}</style>', 'Rain'), ['1d2', '1-1 Sun', '2-2 Rain']],
+    'a span to the end of its section': [
+      '',
+      '<table><tbody><tr><td>1<td rowspan=0>Wolf<tr><td>2<tbody><tr><td>3<td>Elk</table>',
+      ['1d3', '1-1 Wolf', '2-2 Wolf', '3-3 Elk'],
     ],
     'spans, sections and a footer': [
       '',
@@ -53,6 +62,23 @@ describe('<dice-table> reading', () => {
       expect((await TableHarness.of(attributes, content)).rows).to.eql(rows);
     });
   }
+
+  it('waits until the page is parsed, and so sees no gap in half a table', async () => {
+    const frame = await fixture<HTMLIFrameElement>('<iframe></iframe>');
+    await new Promise((resolve) => {
+      frame.onload = resolve;
+      frame.srcdoc = '<script type="module" src="/components/dice-table/define.ts"></script>';
+    });
+    const page = frame.contentDocument.open();
+    const heard = listen(page);
+    page.write('<dice-table><table><tr><th>d6<th>Sky<tr><td>1-3<td>Clear');
+    const element = page.querySelector('dice-table');
+    await until(() => element.shadowRoot.textContent.includes('Loading the table'));
+    page.write('<tr><td>4-6<td>Rain</table></dice-table>');
+    page.close();
+    await element.updateComplete;
+    expect([element.table.rows.length, heard.error]).to.eql([2, []]);
+  });
 
   it('marks only its own cells where pairs stand side by side', async () => {
     const table = await TableHarness.of('', grid('<td>1<td>A<td>3<td>C', '<td>2<td>B<td>4<td>D'), 3);

@@ -30,6 +30,15 @@ describe('<dice-table> showing its text', () => {
     expect([table.text('drawn'), table.text('count')]).to.eql(['3–6 1–4 Cave', '2 of 3 left']);
   });
 
+  it('lists an open range as it was written, and reads a wiki’s emphasis', async () => {
+    const table = await TableHarness.of(`source="d6,Foe\n1-3,A '''big''' rat\n4+,A ''grey'' wolf"`);
+    expect([table.texts('td.key'), table.texts('strong'), table.texts('em')]).to.eql([
+      ['1–3', '4+'],
+      ['big'],
+      ['grey'],
+    ]);
+  });
+
   it('shows bold and italics, and makes no other markup', async () => {
     const table = await TableHarness.of('', '', 1, 3);
     table.element.source = '**1d4 *old* <u>imps</u>**, _lost_ in room_2_b at 2*3*4 <img src=x>';
@@ -127,6 +136,18 @@ describe('<dice-table> with dice left in a row', () => {
     expect(table.element.shadowRoot.activeElement).to.equal(table.part('dice'));
     await table.click();
     expect([totalOf(table), table.draws.length]).to.eql([undefined, 2]);
+  });
+
+  it('says why an answer failed, and keeps the row', async () => {
+    const table = await TableHarness.of(TRAP, '', 1);
+    await table.click();
+    table.root.addEventListener('dice-request', ({ detail }) =>
+      detail.respondWith(Promise.reject(new Error('offline'))),
+    );
+    await clickOn(table.part('dice'));
+    await until(() => table.part('error'));
+    expect([totalOf(table), table.heard.story.at(-1)]).to.eql([undefined, 'error response']);
+    expect(table.text('text')).to.equal('2 darts, each for 1d4 piercing damage');
   });
 
   it('looks up no row for such a roll when it comes from another player', async () => {

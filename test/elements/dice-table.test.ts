@@ -55,6 +55,15 @@ describe('<dice-table>', () => {
     expect([table.marked(), table.text('count')]).to.eql([['6Hail'], '2 of 3 left']);
   });
 
+  it('clears its result and refills its deck on reset()', async () => {
+    const table = await TableHarness.of('deck', WEATHER, 6);
+    await table.element.draw();
+    expect(table.element.remaining).to.equal(2);
+    table.element.reset();
+    await table.element.updateComplete;
+    expect([table.element.remaining, table.part('text'), table.marked('spent')]).to.eql([3, null, []]);
+  });
+
   it('lets the host cancel, answer and show', async () => {
     const table = await TableHarness.of('', WEATHER);
     table.root.addEventListener('dice-request', (event) => event.preventDefault(), { once: true });
