@@ -56,9 +56,7 @@ export class Calculator {
     this.stale = this.series.length > 0;
     const { signal } = (this.#abort = new AbortController());
     this.work = this.#run(queries, counting, isFirst, signal).catch((error: unknown) => {
-      if (signal.aborted) return;
-      this.work = undefined;
-      throw error;
+      if (!signal.aborted) throw error;
     });
   }
 

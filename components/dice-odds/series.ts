@@ -17,6 +17,7 @@ import { isDamage, MOST_FIGURES } from '../ui/headline.js';
 import { canCount, countableIn, symbolDiceIn, type Countable } from './counting.js';
 import { extentOf, type Extent } from './extent.js';
 import type { Query } from './query-source.js';
+import { oddsWords } from './words.js';
 
 /** A text that has been read. */
 interface ParsedRoll extends Countable {
@@ -68,10 +69,21 @@ function partsOf({ expressions, retries }: Tree): Part[] | undefined {
 /** Tells apart the games that have had one name. */
 const gameIds = new Map<GameDefinition, string>();
 
-function parseAsGame(text: string, options: Options): ParsedRoll | undefined {
-  const notation = readGame(text, options)?.notation;
+/** A host's own game may throw anything. That refuses the text, and the chart stays usable. */
+function asRefusal(cause: unknown): DiceError {
+  if (cause instanceof DiceError) return cause;
+  return new DiceError('impossible.game-rule', oddsWords['impossible.game-rule'], {}, { cause });
+}
+
+function parseAsGame(text: string, options: Options): ParsedRoll | DiceError | undefined {
+  let notation: string | undefined;
+  try {
+    notation = readGame(text, options)?.notation;
+  } catch (cause) {
+    return asRefusal(cause);
+  }
   const game = notation && pageGames.get(gameNameIn(notation) ?? '')?.definition;
-  if (!game) return undefined;
+  if (!notation || !game) return undefined;
   const id = gameIds.get(game) ?? `game ${gameIds.size}`;
   gameIds.set(game, id);
   return { notation, key: notation, definitions: id, symbols: [], hasTotal: true, game };
@@ -164,7 +176,7 @@ export async function calculate(query: Query, job: Job): Promise<Series[] | Dice
     }
     return series;
   } catch (error) {
-    if (error instanceof DiceError) return error;
+    if (error instanceof DiceError || parsed.game) return asRefusal(error);
     throw error;
   }
 }

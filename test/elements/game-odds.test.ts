@@ -1,8 +1,10 @@
 import { aTimeout, expect } from '@open-wc/testing';
+import { registerGame } from '../../components/classes.js';
 import '../../components/dice-panel/define.js';
 import '../../components/dice-spec/define.js';
 import { registerDictionary } from '../../components/i18n/words.js';
 import { games } from '../../src/games/index.js';
+import { ownGame } from './support/game-harness.js';
 import { watchGames } from './support/game-network.js';
 import { until } from './support/grid-harness.js';
 import { OddsHarness } from './support/odds-harness.js';
@@ -103,6 +105,20 @@ describe('<dice-odds> of a game’s text', () => {
     expect(odds.text('error')).to.contain(games.find(({ name }) => name === 'gurps').usage);
     expect(odds.heard.story).to.eql(['error syntax']);
   });
+
+  const faultyRules = {
+    'its dice': { dice: [{ sides: 4, count: ({ crew }) => crew / 2 }] },
+    'its verdict': { verdict: () => 'cleen' },
+  };
+  for (const [where, rules] of Object.entries(faultyRules)) {
+    it(`reports a host’s game that throws in ${where}, and recovers`, async () => {
+      registerGame(ownGame('slip', rules));
+      const odds = await OddsHarness.create('<dice-odds spec="slip 1"></dice-odds>');
+      expect(odds.text('error')).to.contain('The rules of this game do not work');
+      expect(odds.heard.story).to.eql(['error impossible']);
+      expect((await odds.set({ spec: '2d6' })).rows).to.have.length(11);
+    });
+  }
 
   it('reports a failed fetch once, and tries again for the next text', async () => {
     network.cut('blades');
