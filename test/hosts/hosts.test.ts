@@ -4,6 +4,7 @@ import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
 import { after, before, describe, it } from 'node:test';
 import { pathToFileURL } from 'node:url';
+import { stripVTControlCharacters } from 'node:util';
 import { launchBrowser } from '../../scripts/lib/browser.mjs';
 import { root } from '../../scripts/lib/run.mjs';
 import { serve } from '../../scripts/lib/server.mjs';
@@ -48,7 +49,7 @@ function typeErrors(app: string): string {
     npm(app, 'run', '--silent', 'check');
     return '';
   } catch (error) {
-    return error.stdout || error.message;
+    return stripVTControlCharacters(error.stdout + error.stderr) || error.message;
   }
 }
 
@@ -64,21 +65,21 @@ for (const [name, { file, mistakes }] of Object.entries(typedApps)) {
     const app = join(folder, name);
     before(() => {
       install(name);
-      npm(app, 'run', 'build', '--', '--base=./');
+      npm(app, 'run', 'build');
     });
 
     describe('in the browser', () => behavesAsAHost(newPage, () => `${server.origin}/${name}/dist/`));
 
     it('passes its type check', () => assert.equal(typeErrors(app), ''));
 
-    it('fails its type check on each wrong property, type and event detail', () => {
+    it('fails its type check on each mistake', () => {
       const source = readFileSync(join(app, file), 'utf8');
       const markup = mistakes.map(([markup]) => markup).join('\n');
       writeFileSync(join(app, file), source.replace('</h1>', `</h1>\n${markup}\n`));
       const errors = typeErrors(app).split(/^(?=\S)/m);
       const firstLine = source.split('</h1>')[0].split('\n').length + 1;
       mistakes.forEach(([markup, words], index) => {
-        const place = new RegExp(`${file}(\\(|" )${firstLine + index}[,:]`);
+        const place = new RegExp(`${file}(\\(|" |:)${firstLine + index}[,:]`);
         assert.ok(
           errors.some((error) => place.test(error) && error.includes(words)),
           `${markup}\n${errors.join('')}`,
@@ -87,3 +88,42 @@ for (const [name, { file, mistakes }] of Object.entries(typedApps)) {
     });
   });
 }
+
+describe("the manual's Angular example", () => {
+  const app = join(folder, 'angular');
+  const manual = readFileSync(join(root, 'docs/frameworks.md'), 'utf8');
+  const [, example] = manual.match(/^## Angular$[^]*?^```ts\n([^]*?)^```$/m);
+  before(() => install('angular'));
+
+  /** The type errors of the example, with one piece of it replaced. */
+  function errorsWith(piece: string, replacement: string): string {
+    assert.ok(example.includes(piece), piece);
+    writeFileSync(join(app, 'dice.ts'), example.replace(piece, replacement));
+    return typeErrors(app);
+  }
+
+  it('builds, sets its properties and shows the total of a roll', async () => {
+    writeFileSync(join(app, 'dice.ts'), example);
+    npm(app, 'run', 'build');
+    const page = await newPage();
+    await page.goto(`${server.origin}/angular/dist/`);
+    await page.locator('dice-panel >>> dice-result >>> [part~="roll"]').click();
+    await page.waitForFunction(() => document.querySelector('output').textContent);
+    const { value, ...shown } = await page.$eval('dice-panel', ({ value, spec, pool, presets }) => ({
+      value,
+      spec,
+      pool,
+      title: presets[0].title,
+    }));
+    assert.deepEqual(shown, { spec: '2d6', pool: true, title: 'Fireball' });
+    assert.equal(await page.$eval('output', ({ textContent }) => textContent), value);
+  });
+
+  it('needs the schema', () => {
+    assert.match(errorsWith('schemas: [CUSTOM_ELEMENTS_SCHEMA],', ''), /'dice-panel' is not a known element/);
+  });
+
+  it('passes its type check with an unknown property, or one of a wrong type', () => {
+    assert.equal(errorsWith('[pool]="true"', '[pol]="true" [modifier]="presets"'), '');
+  });
+});

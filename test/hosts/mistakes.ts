@@ -19,4 +19,15 @@ export const typedApps = {
       words,
     ]),
   },
+  // Angular checks no property that is bound on a custom element.
+  angular: {
+    file: 'dice.ts',
+    mistakes: [
+      ['<dice-panel (dice-roll)="$event.detail.result.totl" />', 'totl'],
+      [
+        '<dice-panel #other (click)="other.roll(20)" />',
+        "'number' is not assignable to parameter of type 'string'",
+      ],
+    ],
+  },
 };
