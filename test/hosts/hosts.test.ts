@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { spawnSync } from 'node:child_process';
 import { cpSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join } from 'node:path';
@@ -45,12 +46,10 @@ function install(name: string): void {
 
 /** What an app's type check complains of, or nothing. */
 function typeErrors(app: string): string {
-  try {
-    npm(app, 'run', '--silent', 'check');
-    return '';
-  } catch (error) {
-    return stripVTControlCharacters(error.stdout + error.stderr) || error.message;
-  }
+  const options = { cwd: app, encoding: 'utf8', shell: process.platform === 'win32' } as const;
+  const { status, stdout, stderr } = spawnSync('npm', ['run', '--silent', 'check'], options);
+  if (status === 0) return '';
+  return stripVTControlCharacters(stdout + stderr) || `The check ended with status ${status}.`;
 }
 
 describe('plain HTML', () => {
