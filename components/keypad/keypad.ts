@@ -28,6 +28,8 @@ class Keypad implements ReactiveController {
   /** A page may hide the roller, and the dialog with it, which would then block that page unseen. */
   readonly #hiddenObserver = new ResizeObserver(() => this.#dialog.offsetWidth === 0 && this.#close());
   #isPressed = false;
+  /** The player has moved to a button by keyboard. Enter then presses it, in place of ending a typed number. */
+  #isNavigating = false;
   #resolve!: () => void;
   #reject!: (error: unknown) => void;
 
@@ -87,6 +89,7 @@ class Keypad implements ReactiveController {
         aria-label=${this.#words.get('keypad.name')}
         @close=${this.#close}
         @keydown=${this.#onKeyDown}
+        @pointerdown=${() => (this.#isNavigating = false)}
         @click=${(event: Event) => event.stopPropagation()}
       >
         ${renderKeypad(view, asked)}
@@ -138,13 +141,17 @@ class Keypad implements ReactiveController {
     const keys = [...this.#root.querySelectorAll<HTMLElement>('[part=key]:enabled')];
     const place = keys.indexOf(this.#root.activeElement as HTMLElement);
     const target = keyTarget(key, keys, Math.max(place, 0));
+    const isDigit = /^\d$/.test(key);
+    if (target !== undefined || key === 'Tab') this.#isNavigating = true;
+    else if (isDigit) this.#isNavigating = false;
+    const endsNumber = key === 'Enter' && typedFace !== undefined && !this.#isNavigating;
 
     if (target !== undefined) keys[place < 0 ? 0 : target]?.focus();
     // A held key would enter the same face for die after die.
     else if (repeat && key !== 'Tab') return event.preventDefault();
-    else if (/^\d$/.test(key)) this.#act(() => entry.type(key), true);
+    else if (isDigit) this.#act(() => entry.type(key), true);
     else if (key === 'Backspace') this.#act(() => entry.back());
-    else if (key === 'Enter' && typedFace !== undefined) this.#act(() => entry.enter(typedFace));
+    else if (endsNumber) this.#act(() => entry.enter(typedFace));
     else return;
     event.preventDefault();
   };

@@ -83,6 +83,24 @@ describe('manual', () => {
     expect(element.shadowRoot.activeElement.part.value).to.equal('roll');
   });
 
+  it('presses the button that the keyboard has moved to with Enter, though a number is half typed', async () => {
+    const { element } = await ResultHarness.create('<dice-result manual></dice-result>');
+    const press = async (...keys: string[]) => {
+      for (const key of keys) await sendKeys({ press: key });
+    };
+    const rolled = element.roll('2d100');
+    await keypadOf(element);
+    await press('ArrowRight', 'Enter', 'ArrowRight', 'Enter', '7', 'Enter');
+    expect(facesOf(await rolled)).to.eql([12, 7]);
+
+    const refusal = rejection(element.roll('1d100'));
+    const keypad = await keypadOf(element);
+    await press('4');
+    keypad.key('Back').focus();
+    await press('Tab', 'Enter');
+    expect((await refusal).reason).to.equal('faces.cancelled');
+  });
+
   itWith('touch')('has keys for Fate dice and symbols, and digits for a large die', async () => {
     const roller = await fixture('<dice-spec manual spec="1dF+1d{hit,hit,hit+hit,blank}+1d100"></dice-spec>');
     const rolled = roller.roll();
