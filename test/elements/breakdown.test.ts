@@ -9,7 +9,7 @@ async function rolled(spec, ...script) {
 }
 
 describe('the breakdown', () => {
-  const stories = [
+  const cases = [
     ['3d6kh2', [5, 1, 3], ['d6: 5', 'd6: 1, dropped', 'd6: 3']],
     ['1d6r1', [1, 4], ['d6: 1, rerolled', 'd6: 4, a reroll']],
     ['1d6!', [6, 2], ['d6: 6', 'd6: 2, from an explosion']],
@@ -18,11 +18,12 @@ describe('the breakdown', () => {
     ['2d20', [20, 1], ['d20: 20, Critical success', 'd20: 1, Critical failure']],
     ['3d10>=8f1', [9, 1, 5], ['d10: 9, a success', 'd10: 1, a failure', 'd10: 5']],
     ['3d6sd', [2, 6, 4], ['d6: 6', 'd6: 4', 'd6: 2']],
+    ['3d6sa', [2, 6, 4], ['d6: 2', 'd6: 4', 'd6: 6']],
     ['(1d4)d6', [1, 5], ['d4: 1, decides how many dice', 'd6: 5']],
     ['2dF', [-1, 1], ['dF: -1', 'dF: 1']],
     ['1d{2,4,8}', [3], ['d{2,4,8}: 8']],
   ];
-  for (const [spec, script, dice] of stories) {
+  for (const [spec, script, dice] of cases) {
     it(`tells what became of each die of ${spec}`, async () => {
       expect((await rolled(spec, ...script)).dice).to.eql(dice);
     });
@@ -75,5 +76,11 @@ describe('the breakdown', () => {
     expect(result.text('roll')).to.contain('Mira · <u>Hit</u>');
     expect(result.text('breakdown')).to.contain('<u>x</u>');
     expect(result.element.shadowRoot.querySelector('u')).to.equal(null);
+  });
+
+  it('cuts a long list of rolls without dice short', async () => {
+    const { element } = await rolled(['1d6', ...Array(49).fill('(1)')].join(', '), 1);
+    const rows = element.shadowRoot.querySelectorAll('.expression');
+    expect([rows.length, rows[39].nextElementSibling.textContent.trim()]).to.eql([40, '…']);
   });
 });

@@ -1,4 +1,4 @@
-import { aTimeout, expect } from '@open-wc/testing';
+import { aTimeout, expect, fixture } from '@open-wc/testing';
 import { resetMouse } from '@web/test-runner-commands';
 import { DiceResult } from '../../components/dice-result/dice-result.js';
 import { buttonGrid } from './support/button-grid-harness.js';
@@ -245,5 +245,38 @@ describe('<dice-button-grid>', () => {
         await h.expectUsable();
       });
     }
+  });
+
+  it('leaves shortcuts to the browser, and counts a held Enter once', async () => {
+    const h = await buttonGrid();
+    const [first] = h.buttons;
+    const isTaken = (init) =>
+      !first.dispatchEvent(new KeyboardEvent('keydown', { bubbles: true, cancelable: true, ...init }));
+    first.focus();
+    expect([isTaken({ key: 'ArrowRight', altKey: true }), h.focused === first]).to.eql([false, true]);
+    expect([isTaken({ key: 'Enter' }), isTaken({ key: 'Enter', repeat: true })]).to.eql([false, true]);
+  });
+
+  it("rolls another grid's waiting clicks before it counts its own", async () => {
+    const other = `<dice-button-grid for="out" ${NEVER}></dice-button-grid><dice-result id="out"></dice-result>`;
+    const h = await buttonGrid(NEVER, other);
+    await h.click('d6', 'd6');
+    await clickOn(h.grid.nextElementSibling.shadowRoot.querySelector('button'));
+    expect(h.requests).to.eql(['2d6']);
+  });
+
+  it('reports an unknown die only after the page has loaded, and only for its last list', async () => {
+    const frame = await fixture('<iframe></iframe>');
+    frame.srcdoc = `<dice-button-grid dice="first"></dice-button-grid>
+      <script type="module">
+        import '/components/dice-button-grid/define.ts';
+        window.reported = [];
+        addEventListener('dice-error', ({ detail }) => reported.push([detail.error.params.text, document.readyState]));
+        const grid = document.querySelector('dice-button-grid');
+        await grid.updateComplete;
+        grid.dice = 'second';
+      </script>`;
+    await until(() => frame.contentWindow.reported?.length);
+    expect(frame.contentWindow.reported).to.eql([['second', 'complete']]);
   });
 });

@@ -184,4 +184,30 @@ describe('<dice-panel>', () => {
     await panel.rolls(1);
     expect(panel.heard.story).to.eql(['request 1d4', 'throw 3', 'roll 3']);
   });
+
+  it('takes sets of presets before its first render, and gives them to another panel as a file', async () => {
+    const sets = { firstSetName: 'Wren', presetSets: [{ name: 'Oren', presets: [{ spec: '2d6' }] }] };
+    const source = Object.assign(document.createElement('dice-panel'), sets, { presets: [{ spec: '1d4' }] });
+    (await fixture('<div></div>')).append(source);
+    const file = source.exportPresets();
+    const { element } = await create('<dice-panel sets></dice-panel>');
+    await element.importPresets(file);
+    expect(JSON.parse(element.exportPresets())).to.eql(JSON.parse(file));
+    expect([element.firstSetName, element.presetSets[0].presets[0].spec]).to.eql(['Wren', '2d6']);
+  });
+
+  it('reads an unknown advantage as normal', async () => {
+    const panel = await create('<dice-panel advantage="lucky"></dice-panel>');
+    expect(panel.find(':checked').value).to.equal('normal');
+  });
+
+  it('gives its inputs back when the display that covers them is turned off', async () => {
+    const panel = await create('<dice-panel odds style="width: 390px"></dice-panel>');
+    const showsDice = () => getComputedStyle(panel.die('d6')).visibility === 'visible';
+    await panel.tap(panel.control('Odds'));
+    expect(showsDice()).to.equal(false);
+    panel.element.odds = false;
+    await panel.element.updateComplete;
+    expect(showsDice()).to.equal(true);
+  });
 });

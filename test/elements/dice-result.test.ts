@@ -56,6 +56,12 @@ describe('<dice-result>', () => {
     expect(result.heard.story).to.eql([]);
   });
 
+  it('quotes only the surroundings of a mistake in a long spec', async () => {
+    const sum = '1d6+'.repeat(8);
+    const result = await create(`<dice-result spec="${sum}1d6kh3+${sum}1"></dice-result>`);
+    expect(result.part('error').querySelector('code').textContent).to.match(/^….*kh3.*…$/);
+  });
+
   it('reports a bad spec once, and leaves the last result', async () => {
     const result = await create(undefined, 5);
     await result.click();

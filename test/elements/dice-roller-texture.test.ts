@@ -15,4 +15,10 @@ describe("DiceRoller's tray", () => {
     }
     expect(DiceRoller.tray('body').texture).to.equal(textureNames().at(-1));
   });
+
+  it('goes into an element, and keeps the texture on labelled dice as it is told', () => {
+    const tray = DiceRoller.tray(document.body);
+    DiceRoller.texture('wood', { asDamage: true, asColours: true });
+    expect([tray.parentElement === document.body, tray.keepTexture]).to.eql([true, 'damage other']);
+  });
 });

@@ -67,4 +67,10 @@ describe('<dice-spec>', () => {
     const element = Object.assign(document.createElement('dice-spec'), { defaultSides: '6' });
     expect((await element.roll('2d')).notation).to.equal('2d6');
   });
+
+  it('goes back to a d8 when its spec is taken away', async () => {
+    const element = await fixture('<dice-spec spec="3d6"></dice-spec>');
+    element.spec = null;
+    expect([element.spec, element.sides, element.hasAttribute('spec')]).to.eql(['1d8', 8, false]);
+  });
 });

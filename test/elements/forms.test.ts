@@ -1,6 +1,6 @@
 import { expect, fixture } from '@open-wc/testing';
 import '../../components/index.js';
-import { deferred, faces } from './support/rolling.js';
+import { deferred, faces, remote } from './support/rolling.js';
 
 for (const tag of ['dice-result', 'dice-panel']) {
   describe(`<${tag}> in a form`, () => {
@@ -33,6 +33,20 @@ for (const tag of ['dice-result', 'dice-panel']) {
       expect([element.validationMessage, document.activeElement]).to.eql(['Roll the dice first.', element]);
       await element.roll();
       expect(form.checkValidity()).to.equal(true);
+    });
+
+    it('checks its own validity', async () => {
+      expect([element.checkValidity(), element.reportValidity()]).to.eql([false, false]);
+      await element.roll();
+      expect([element.checkValidity(), element.reportValidity()]).to.eql([true, true]);
+    });
+
+    it('takes no saved state that is not a roll, or that comes after a new roll', async () => {
+      for (const saved of ['17', '{', '{"result":{"total":3}}']) element.formStateRestoreCallback(saved);
+      expect([element.result, submitted()]).to.eql([null, {}]);
+      await element.roll();
+      element.formStateRestoreCallback(JSON.stringify({ result: remote('1d4', [2]), spec: '1d4' }));
+      expect(submitted()).to.eql({ hit: '17' });
     });
 
     it('goes back to its attributes on reset', async () => {

@@ -1,4 +1,4 @@
-import { aTimeout, expect, fixture } from '@open-wc/testing';
+import { aTimeout, expect, fixture, oneEvent } from '@open-wc/testing';
 import { resetMouse, sendKeys } from '@web/test-runner-commands';
 import '../../components/index.js';
 import { registerGame } from '../../components/core/page-games.js';
@@ -137,6 +137,21 @@ describe('a game’s text', () => {
       expect(panel.notations[1]).to.equal('daggerheart +3');
     });
 
+    it('is reported by a bound element of DiceRoller if the fetch fails', async () => {
+      network.cut('gurps');
+      const line = await fixture('<p>gurps 12</p>');
+      const reported = oneEvent(document, 'dice-error');
+      DiceRoller.games();
+      const unbind = DiceRoller.bind('p');
+      try {
+        line.click();
+        expect((await reported).detail.error.reason).to.equal('response.code');
+      } finally {
+        unbind();
+        DiceRoller.games(false);
+      }
+    });
+
     it('rejects roll() if the fetch fails', async () => {
       network.cut('cthulhu');
       const result = await ResultHarness.create('<dice-result games></dice-result>');
@@ -148,6 +163,19 @@ describe('a game’s text', () => {
   });
 
   describe('before its game was ever fetched', () => {
+    it("is read with the caller's own games, and fetches none", async () => {
+      const { element } = await ResultHarness.create('<dice-spec games></dice-spec>');
+      const rolled = await element.roll('blades 2', { games });
+      expect([rolled.game.name, network.fetched]).to.eql(['blades', []]);
+    });
+
+    it("fetches its game for a change to another player's result", async () => {
+      const { element } = await ResultHarness.create('<dice-spec games></dice-spec>', 1);
+      const result = remote('fate +1', [-1], { games });
+      const changed = await element.reroll([0, 1, 2, 3], { result });
+      expect([changed.total, network.fetched]).to.eql([5, ['fate']]);
+    });
+
     it('reaches remote as canonical text', async () => {
       const roller = await fixture('<dice-spec games spec="Vampire @pool HUNGER 1"></dice-spec>');
       roller.vars = { pool: 2 };

@@ -3,7 +3,7 @@ import { resetMouse, sendKeys } from '@web/test-runner-commands';
 import '../../components/index.js';
 import { verify } from '../../src/engine.js';
 import { itWith } from './support/drivers.js';
-import { middle, clickOn } from './support/grid-harness.js';
+import { clickOn, middle, press } from './support/grid-harness.js';
 import { ResultHarness } from './support/result-harness.js';
 import { dialogOf } from './support/keypad.js';
 import { listen, rejection } from './support/rolling.js';
@@ -85,9 +85,6 @@ describe('manual', () => {
 
   it('presses the button that the keyboard has moved to with Enter, though a number is half typed', async () => {
     const { element } = await ResultHarness.create('<dice-result manual></dice-result>');
-    const press = async (...keys: string[]) => {
-      for (const key of keys) await sendKeys({ press: key });
-    };
     const rolled = element.roll('2d100');
     await keypadOf(element);
     await press('ArrowRight', 'Enter', 'ArrowRight', 'Enter', '7', 'Enter');
@@ -99,6 +96,20 @@ describe('manual', () => {
     keypad.key('Back').focus();
     await press('Tab', 'Enter');
     expect((await refusal).reason).to.equal('faces.cancelled');
+  });
+
+  it('names the roll, and takes no face from a held key, a shortcut or a digit that the die lacks', async () => {
+    const { element } = await ResultHarness.create('<dice-result manual roll-title="Axe"></dice-result>');
+    const rolled = element.roll('1d6+1dF');
+    const keypad = await keypadOf(element);
+    const keyDown = (init) => keypad.dialog.dispatchEvent(new KeyboardEvent('keydown', init));
+    expect(keypad.dialog.querySelector('.heading').textContent).to.equal('Axe · 1d6+1dF');
+    keyDown({ key: '2', repeat: true });
+    keyDown({ key: '3', ctrlKey: true });
+    keyDown({ key: '4' });
+    keyDown({ key: '1' });
+    await keypad.press('−1');
+    expect(facesOf(await rolled)).to.eql([4, -1]);
   });
 
   itWith('touch')('has keys for Fate dice and symbols, and digits for a large die', async () => {

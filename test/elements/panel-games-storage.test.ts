@@ -1,5 +1,6 @@
 import { expect } from '@open-wc/testing';
 import { resetMouse, setViewport } from '@web/test-runner-commands';
+import { until } from './support/grid-harness.js';
 import { PanelGamesHarness } from './support/panel-games-harness.js';
 import { useFlatDice } from './support/tray-harness.js';
 
@@ -16,7 +17,7 @@ describe('the stored games of <dice-panel>', () => {
     fixture = await (await fetch('/test/fixtures/games-v1.json')).json();
   });
   afterEach(async () => {
-    for (const key of [KEY, `${KEY}:backup`]) localStorage.removeItem(key);
+    for (const key of [KEY, `${KEY}:backup`, `${KEY}:backup-2`]) localStorage.removeItem(key);
     await resetMouse();
   });
 
@@ -29,6 +30,24 @@ describe('the stored games of <dice-panel>', () => {
     await panel.form.click('Increase Bonus');
     const inputs = { ...fixture.data.inputs, dnd: { ...fixture.data.inputs.dnd, bonus: 0 } };
     expect(stored()).to.eql({ version: 1, data: { inputs, game: 'dnd', shown: true } });
+  });
+
+  it('are read anew when the key changes', async () => {
+    store(fixture.data);
+    const panel = await PanelGamesHarness.with('games storage-key="another"');
+    await panel.turn();
+    await panel.set({ storageKey: 'panel-games' });
+    await until(() => panel.element.spec === 'vampire 7 hunger 2 vs 3');
+    expect(panel.element.game).to.equal('vampire');
+  });
+
+  it('are moved aside if they cannot be read, and replace no earlier backup', async () => {
+    localStorage.setItem(`${KEY}:backup`, 'earlier');
+    store({ inputs: 7 });
+    const text = localStorage.getItem(KEY);
+    await create();
+    const backups = [`${KEY}:backup`, `${KEY}:backup-2`].map((key) => localStorage.getItem(key));
+    expect(backups).to.eql(['earlier', text]);
   });
 
   it('are written only once the player acts, and then outrank the page’s start', async () => {

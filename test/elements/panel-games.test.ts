@@ -155,4 +155,11 @@ describe('the games of <dice-panel>', () => {
     await panel.press(panel.find('[part=game-chooser]'));
     await expect(panel.element).to.be.accessible();
   });
+
+  it('rolls the clicks that still wait before it turns to its games', async () => {
+    const panel = await PanelGamesHarness.with('games multi-click-delay="60000"');
+    await panel.press(panel.die('d6'));
+    await panel.turn();
+    expect(panel.notations).to.eql(['1d6']);
+  });
 });

@@ -233,4 +233,17 @@ describe('the Copy button', () => {
     await clickOn(result.part('copy'));
     await waitUntil(() => /did not allow/.test(result.text('copy')), 'no notice', { timeout: 5000 });
   });
+
+  it("copies by the browser's command where a page has no clipboard", async () => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('denied'));
+    const copied = [];
+    const clipboardData = { setData: (type, text) => copied.push([type, text]) };
+    // A browser copies what the listeners have set only if they cancel the event.
+    document.execCommand = (command) =>
+      !document.dispatchEvent(Object.assign(new Event(command, { cancelable: true }), { clipboardData }));
+    const result = await rolled('spec="2d6"', 3, 4);
+    await clickOn(result.part('copy'));
+    await waitUntil(() => result.text('copy') === 'Copied', 'not copied', { timeout: 5000 });
+    expect(copied).to.eql([['text/plain', '2d6 [3, 4] = 7']]);
+  });
 });

@@ -2,6 +2,7 @@ import { expect, fixture, nextFrame } from '@open-wc/testing';
 import { resetMouse, sendKeys, setViewport } from '@web/test-runner-commands';
 import { LitElement } from 'lit';
 import { LookController } from '../../components/dice-tray/look-controller.js';
+import { registerTexture } from '../../components/dice-tray/textures.js';
 import { until } from './support/grid-harness.js';
 import { PanelHarness } from './support/panel-harness.js';
 import { listen, remote } from './support/rolling.js';
@@ -144,6 +145,23 @@ describe('the look and sound of <dice-panel>', function () {
     const tray = panel.find('dice-tray');
     expect([tray.getAttribute('surface'), tray.hasAttribute('sound')]).to.eql(['felt', false]);
     expect((await panel.element.roll()).look).to.eql({ texture: 'kintsugi', color: '#12753c', pips: true });
+  });
+
+  it("take any colour from the browser's picker, and a texture of the page's own", async () => {
+    registerTexture('lava', { color: '#c30' });
+    const panel = await create('tray storage-key="looks"');
+    await openChooser(panel);
+    const picker = panel.control('Another colour');
+    picker.value = '#123456';
+    picker.dispatchEvent(new Event('input'));
+    panel.control('lava').click();
+    await panel.element.updateComplete;
+    expect(stored('look').data).to.eql({ color: '#123456', texture: 'lava' });
+    expect(panel.find('.color p bdi').textContent).to.equal('#123456');
+    expect([picker.nextElementSibling.matches('.chosen'), panel.control('lava').checked]).to.eql([
+      true,
+      true,
+    ]);
   });
 
   it('keep what cannot be read', async () => {

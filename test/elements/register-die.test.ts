@@ -64,4 +64,30 @@ describe('registerDie', () => {
     const h = await ResultHarness.create();
     expect((await rejection(h.element.roll('d{odd}'))).reason).to.equal('syntax.die');
   });
+
+  it('refuses sides and corners that make no die', () => {
+    for (const sides of [0, 2.5, NaN]) expect(() => registerDie(sides, {})).to.throw(RangeError, 'sides');
+    for (const corners of [[[0, 0, 1]], Array(4).fill([0, 1]), Array(4).fill([0, 1, NaN])]) {
+      expect(() => registerDie(4, { corners })).to.throw(RangeError, 'corners');
+    }
+  });
+
+  it('puts marks on Fate dice', async () => {
+    registerDie('F', { marks: ['L', 'M', 'H'] });
+    const h = await ResultHarness.create(undefined, -1, 1);
+    await h.element.roll('2dF');
+    expect(dieText(h)).to.eql(['L', 'H']);
+  });
+
+  it('fits a picture that is larger than an icon to the face', async () => {
+    const faces = [STAR, 'M100 100h200v100H100z'].map((picture, side) => ({
+      symbols: [`s${side}`],
+      picture,
+    }));
+    registerDie('sign', { faces });
+    const h = await ResultHarness.create(undefined, 1, 2);
+    await h.element.roll('2d{sign}');
+    const pictures = [...h.element.shadowRoot.querySelectorAll('.die .picture')];
+    expect(pictures.map((svg) => svg.getAttribute('viewBox'))).to.eql(['0 0 24 24', '100 50 200 200']);
+  });
 });
