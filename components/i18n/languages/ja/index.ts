@@ -4,15 +4,12 @@ import { descriptions } from './descriptions.js';
 import { displays } from './displays.js';
 import { elements } from './elements.js';
 import { gameForm } from './game-form.js';
-import { gamePlay } from './game-play.js';
 import { gameRefusals } from './game-refusals.js';
 import { games } from './games.js';
 import { presets } from './presets.js';
 import { refusals } from './refusals.js';
-import { symbols } from './symbols.js';
 import { tables } from './tables.js';
 import { trayLooks } from './tray-looks.js';
-import { trayTouch } from './tray-touch.js';
 
 /** Every string in Japanese, model-translated. */
 const words: Dictionary = {
@@ -21,15 +18,12 @@ const words: Dictionary = {
   ...displays,
   ...elements,
   ...gameForm,
-  ...gamePlay,
   ...gameRefusals,
   ...games,
   ...presets,
   ...refusals,
-  ...symbols,
   ...tables,
   ...trayLooks,
-  ...trayTouch,
 };
 
 export default words;

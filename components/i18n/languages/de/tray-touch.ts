@@ -1,3 +1,0 @@
-export const trayTouch = {
-  'tray.throw': 'Würfel werfen',
-};

@@ -1,3 +1,0 @@
-export const trayTouch = {
-  'tray.throw': 'Lanzar los dados',
-};
