@@ -3,7 +3,7 @@
 
 const session = new URLSearchParams(window.location.search).get('wtr-session-id');
 
-function report(title, error) {
+export function report(title, error) {
   // It has to fit in an address.
   const message = `${title}: ${error?.message}`.slice(0, 500);
   const request = new XMLHttpRequest();
@@ -12,12 +12,13 @@ function report(title, error) {
   request.send();
 }
 
-// The test runner assigns Mocha's runner to this once it has tried to import the file, and before the first test.
+// The test runner assigns Mocha's runner to this before the first test.
 Object.defineProperty(window, '__WTR_MOCHA_RUNNER__', {
   set(runner) {
     runner.on('fail', (test, error) => report(test.fullTitle(), error));
-    // A module runs only once. If it threw, importing it again gives the same error.
-    const { testFile } = window.__WTR_CONFIG__;
-    import(testFile).catch((error) => report(testFile, error));
   },
 });
+
+// The runner keeps a failed import to itself until the end too, so it is given a module that imports the file.
+export const { testFile } = window.__WTR_CONFIG__;
+window.__WTR_CONFIG__.testFile = '/scripts/lib/engines/import-test-file.js';
