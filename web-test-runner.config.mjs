@@ -1,9 +1,7 @@
 import { chromeLauncher } from '@web/test-runner-chrome';
 import { launchOptions } from './scripts/lib/browser.mjs';
-import { forcedColorsPlugin } from './scripts/lib/forced-colors-plugin.mjs';
-import { reactPlugin } from './scripts/lib/react-plugin.mjs';
 import { freePort, sourceConfig } from './scripts/lib/server.mjs';
-import { touchPlugin } from './scripts/lib/touch-plugin.mjs';
+import { forcedColorsPlugin, reactPlugin, touchPlugin } from './scripts/lib/test-plugins.mjs';
 
 const source = sourceConfig();
 
