@@ -13,20 +13,21 @@ export function time(action) {
 }
 
 /** Milliseconds of processor time, which leaves out the time that a busy machine gives to other work. */
-function processorTime(action) {
+export function processorTime(action) {
   const start = process.cpuUsage();
-  action();
+  sink.value = action();
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000;
 }
 
-/** Each contender gets a loop of its own: a shared one would be slowed by calling many different functions. */
-let loops = 0;
-const loopFor = (action) =>
-  new Function('action', 'sink', `/* ${loops++} */ return (n) => { while (n-- > 0) sink.value = action(); }`)(
-    action,
-    sink,
-  );
+let loopCount = 0;
+
+/** A function that calls `action` many times. Each contender gets its own, since a loop that calls many functions is slower. */
+function loopFor(action) {
+  // V8 would share the compiled code of two equal texts, so each has a number.
+  const source = `/* ${loopCount++} */ return (n) => { while (n-- > 0) sink.value = action(); }`;
+  return new Function('action', 'sink', source)(action, sink);
+}
 
 /**
  * Nanoseconds of processor time for one call of each contender. They take turns in every round, so that

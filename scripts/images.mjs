@@ -13,7 +13,7 @@ const presets = [
 
 /** A picture of one of the demo's panels, just after it rolled the given faces. */
 function picture(name, selector, scheme, roll) {
-  function stage(panel, presets, { spec, title, faces }) {
+  function showRoll(panel, presets, { spec, title, faces }) {
     // Leaves the picture's corners clear: a dark page would have a dark canvas.
     document.body.style.background = 'none';
     document.documentElement.style.colorScheme = 'light';
@@ -22,7 +22,7 @@ function picture(name, selector, scheme, roll) {
     return panel.roll(spec, { title, rng: { roll: () => faces.shift() } });
   }
   const output = join(root, `docs/images/${name}.png`);
-  const prepare = (page) => page.$eval(selector, stage, presets, roll);
+  const prepare = (page) => page.$eval(selector, showRoll, presets, roll);
   return {
     page: 'demo/',
     output,

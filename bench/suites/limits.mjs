@@ -15,7 +15,8 @@ const PAST_A_LIMIT = {
 
 function codeOf(text) {
   try {
-    return roll(text) && 'none';
+    roll(text);
+    return 'none';
   } catch (error) {
     return error.code;
   }

@@ -31,8 +31,9 @@ await withPages(async (open) => {
       const { JSHeapUsedSize, Nodes } = await page.metrics();
       heaps.push(JSHeapUsedSize);
       nodes.push(Nodes);
+      rolls += count;
       rows.push({
-        Rolls: (rolls += count),
+        Rolls: rolls,
         Entries: entries,
         Stored: attributes ? `${Math.round(stored / 1000)} kB` : 'no',
         Heap: `${(JSHeapUsedSize / 1e6).toFixed(2)} MB`,

@@ -28,7 +28,7 @@ const rows = Object.entries(PEER).map(([text, peerOdds]) => {
 });
 printTable('Exact odds', rows);
 
-const YARDSTICK = '100d100u';
+const BASELINE = '100d100u';
 const GAMES = [
   'vampire 20 hunger 5 vs 6',
   'shadowrun 40 vs 9',
@@ -59,14 +59,14 @@ function coldTime(text) {
   return median(Array.from({ length: COLD_RUNS }, run));
 }
 
-const texts = [YARDSTICK, ...GAMES, ...LARGEST];
+const texts = [BASELINE, ...GAMES, ...LARGEST];
 const cold = Object.fromEntries(texts.map((text) => [text, coldTime(text)]));
 const warm = race(Object.fromEntries(texts.map((text) => [text, () => odds(text, { games })])), {
   rounds: 9,
 });
-const share = (times, text) => `${((100 * times[text]) / times[YARDSTICK]).toFixed(1)}%`;
+const share = (times, text) => `${((100 * times[text]) / times[BASELINE]).toFixed(1)}%`;
 printTable(
-  `The odds of games, beside \`${YARDSTICK}\``,
+  `The odds of games, beside \`${BASELINE}\``,
   texts.map((text) => ({
     Text: `\`${text}\``,
     'First call': duration(cold[text]),
@@ -77,14 +77,20 @@ printTable(
 );
 
 async function slicedRow(text, name = `\`${text}\``) {
-  let [longest, last] = [0, performance.now()];
-  const tick = () => ([longest, last] = [Math.max(longest, performance.now() - last), performance.now()]);
-  const start = last;
-  const answer = await oddsAsync(text, { signal: { throwIfAborted: tick } }).then(
+  const start = performance.now();
+  let last = start;
+  let longest = 0;
+  // `oddsAsync` looks at its signal between two slices.
+  function endSlice() {
+    const now = performance.now();
+    longest = Math.max(longest, now - last);
+    last = now;
+  }
+  const answer = await oddsAsync(text, { signal: { throwIfAborted: endSlice } }).then(
     ({ exact }) => (exact ? 'exact' : 'estimated'),
     ({ code }) => code,
   );
-  tick();
+  endSlice();
   return {
     Text: name,
     Answer: answer,

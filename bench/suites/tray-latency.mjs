@@ -52,14 +52,17 @@ await withPages(async (open) => {
       'warm: a later roll': [],
     };
     const [cold, first, warm] = Object.values(runs);
-    for (let count = 0; count < PAGES * 2; count++) {
-      const page = await open(
-        `<dice-tray for="roller" throwable></dice-tray><dice-result id="roller" spec="${spec}"></dice-result>`,
-      );
-      if (count % 2) await new Promise((resolve) => setTimeout(resolve, 2000));
-      (count % 2 ? first : cold).push(await page.evaluate(clickAndWatch));
-      if (count % 2) warm.push(await page.evaluate(clickAndWatch));
-      await page.browserContext().close();
+    const markup = `<dice-tray for="roller" throwable></dice-tray><dice-result id="roller" spec="${spec}"></dice-result>`;
+    for (let count = 0; count < PAGES; count++) {
+      const loading = await open(markup);
+      cold.push(await loading.evaluate(clickAndWatch));
+      await loading.browserContext().close();
+
+      const loaded = await open(markup);
+      await new Promise((resolve) => setTimeout(resolve, 2000));
+      first.push(await loaded.evaluate(clickAndWatch));
+      warm.push(await loaded.evaluate(clickAndWatch));
+      await loaded.browserContext().close();
     }
     for (const [when, times] of Object.entries(runs)) {
       const of = (key) => `${Math.round(median(times.map((each) => each[key])))} ms`;

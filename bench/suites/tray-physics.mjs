@@ -13,7 +13,7 @@ import { seed } from '../../dist/src/random/seed.js';
 import { faultsOf } from '../../test/engine/tray/landing.mjs';
 import { playFlicks, playRerolls } from '../../test/engine/tray/rerolls.mjs';
 import { cannonThrow } from '../cannon-throw.mjs';
-import { duration, median, printTable, ratio, sink } from '../measure.mjs';
+import { duration, median, printTable, processorTime, ratio } from '../measure.mjs';
 
 const THROWS = Number(process.env.THROWS ?? 10_000);
 const ROUNDS = 5;
@@ -67,14 +67,6 @@ function throwOf(count, facesOf, aspect) {
   return { dice, tray: traySizeFor(count, aspect), seed: String(random.roll(0, 1e9)) };
 }
 
-/** Nanoseconds of processor time, which other programs do not add to. */
-function processorTime(action) {
-  const before = process.cpuUsage();
-  sink.value = action();
-  const { user, system } = process.cpuUsage(before);
-  return (user + system) * 1e3;
-}
-
 function raceRow(count) {
   const throws = Array.from({ length: Math.max(41, 2000 / count) }, () =>
     throwOf(count, (index) => (index % 2 ? 20 : 6), 1.75),
@@ -83,7 +75,7 @@ function raceRow(count) {
   // This also warms both up.
   const [ourRest, theirRest] = contenders.map((run) => median(throws.map(run)));
   const rounds = Array.from({ length: ROUNDS }, () =>
-    throws.map((thrown) => contenders.map((run) => processorTime(() => run(thrown)))),
+    throws.map((thrown) => contenders.map((run) => processorTime(() => run(thrown)) * 1e6)),
   );
   const [ours, theirs] = [0, 1].map((side) =>
     median(throws.map((_, index) => median(rounds.map((round) => round[index][side])))),

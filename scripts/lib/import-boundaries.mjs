@@ -24,7 +24,7 @@ const foundations = ['core', 'ui', 'input', 'i18n', 'storage'];
 const segments = (path) => relative(root, path).split(sep);
 const isElement = (top, folder) => top === 'components' && folder.startsWith('dice-');
 
-function breach([top, folder], [targetTop, targetFolder = ''], typeOnly) {
+function violation([top, folder], [targetTop, targetFolder = ''], typeOnly) {
   if (top === 'src' && targetTop !== 'src') return 'The engine imports nothing outside src/.';
   if ((typeOnly && top !== 'src') || (top === targetTop && folder === targetFolder)) return undefined;
   if (top === 'components' && targetFolder === 'engine.js') {
@@ -51,7 +51,7 @@ export const importBoundaries = {
       if (typeof specifier !== 'string' || !specifier.startsWith('.')) return;
       const target = resolve(dirname(context.filename), specifier);
       const typeOnly = (node.importKind ?? node.exportKind) === 'type';
-      const message = breach(segments(context.filename), segments(target), typeOnly);
+      const message = violation(segments(context.filename), segments(target), typeOnly);
       if (message) context.report({ node: node.source, message });
     }
     return { 'ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration': check };

@@ -40,11 +40,11 @@ export function minifyTemplates(source) {
     ts.forEachChild(node, visit);
   }
   visit(ts.createSourceFile('source.js', source, ts.ScriptTarget.Latest, true));
-  return edits
-    .sort((a, b) => b.start - a.start)
-    .reduce(
-      (text, { start, end, minify }) =>
-        text.slice(0, start) + minify(text.slice(start, end)) + text.slice(end),
-      source,
-    );
+
+  // From the end, so that an edit does not move those still to come.
+  let text = source;
+  for (const { start, end, minify } of edits.sort((a, b) => b.start - a.start)) {
+    text = text.slice(0, start) + minify(text.slice(start, end)) + text.slice(end);
+  }
+  return text;
 }

@@ -7,7 +7,14 @@ const damageTypes =
   'acid bludgeoning cold fire force lightning necrotic piercing poison psychic radiant slashing thunder'.split(
     ' ',
   );
-const set = Object.entries({ 4: 4, 6: 5, 8: 8, 10: 7, 12: 11, 20: 20 });
+const thrownDice = [
+  { sides: 4, face: 4 },
+  { sides: 6, face: 5 },
+  { sides: 8, face: 8 },
+  { sides: 10, face: 7 },
+  { sides: 12, face: 11 },
+  { sides: 20, face: 20 },
+];
 
 /** The examples in docs/textures.md. */
 const examples = {
@@ -40,8 +47,8 @@ function picture(name, scheme, show, ...subjects) {
 }
 
 function throwPicture(name, scheme, texture, seed, moment) {
-  const dice = set.map(([sides, face]) => ({ sides: Number(sides), face, look: { texture } }));
-  const subject = { dice, seed, moments: [moment], width: 660, height: 380 };
+  const dice = thrownDice.map((die) => ({ ...die, look: { texture } }));
+  const subject = { dice, seed, moment, width: 660, height: 380 };
   return { ...picture(name, scheme, 'showThrow', subject), scale: 2 };
 }
 
