@@ -74,9 +74,7 @@ export class RollerLink implements ReactiveController {
   request(): void {
     const host = this.#host;
     withRoller(host, host.for, (roller) => {
-      const layer = this.#touch.value;
-      if (roller && layer) layer.press(roller);
-      else if (roller) void this.#touch.load().then((loaded) => loaded?.press(roller));
+      if (roller) void this.#touch.load().then((layer) => layer?.press(roller));
     });
   }
 

@@ -22,6 +22,18 @@ describe('<dice-tray> never gets in the way', function () {
     await table.expectFlat([5, 2]);
   });
 
+  it('when the browser refuses a context, though it has given one before', async () => {
+    const first = await TrayHarness.create();
+    await eventually(() => first.canvas);
+    first.root.remove();
+    restore = patch(HTMLCanvasElement.prototype, 'getContext', { value: () => null });
+    // Out of view, a tray makes no scene until it is rolled into.
+    const table = await TrayHarness.create('style="position: fixed; top: -200vh"');
+    void table.roll('2d6', 5, 2);
+    expect(table.tray.state).to.equal('rolling');
+    await table.expectFlat([5, 2]);
+  });
+
   it('under reduced motion', async () => {
     reduceMotion();
     const table = await TrayHarness.create();

@@ -12,7 +12,7 @@ describe('<dice-tray shake>', () => {
   let clock = 0;
 
   /** No driver can move a device, so these are the readings of a shake of one second. */
-  function shake(size = 25) {
+  async function shake(size = 25) {
     clock += 5000;
     for (let time = 0; time < 1000; time += 16) {
       const x = size * Math.sin((2 * Math.PI * time) / 250);
@@ -22,6 +22,7 @@ describe('<dice-tray shake>', () => {
       });
       window.dispatchEvent(event);
     }
+    await nextFrame();
   }
 
   /** Waits for the sensor's code, and for it to learn what is in view. */
@@ -51,10 +52,10 @@ describe('<dice-tray shake>', () => {
 
   it('rolls once for each shake, though two trays show the roller', async () => {
     const { heard } = await create('<dice-tray shake for="shaken"></dice-tray>'.repeat(2));
-    shake(5);
+    await shake(5);
     expect(heard.request).to.have.length(0);
-    shake();
-    shake();
+    await shake();
+    await shake();
     expect(heard.request.map(({ spec }) => spec)).to.deep.equal(['2d6', '2d6']);
     await settled();
     expect(heard.roll).to.have.length(2);
@@ -66,7 +67,7 @@ describe('<dice-tray shake>', () => {
       change();
       document.dispatchEvent(new Event('visibilitychange'));
       await settled();
-      shake();
+      await shake();
       return heard.request.splice(0).length;
     }
     expect(await rollsAfter(() => (tray.shake = false))).to.equal(0);
@@ -76,6 +77,13 @@ describe('<dice-tray shake>', () => {
     expect(await rollsAfter(() => tray.remove())).to.equal(0);
     expect(await rollsAfter(() => root.prepend(tray))).to.equal(1);
     expect(await rollsAfter(() => restores.push(patch(document, 'hidden', { value: true })))).to.equal(0);
+  });
+
+  it('does not roll a disabled roller', async () => {
+    const { root, heard } = await create();
+    root.querySelector('dice-result').disabled = true;
+    await shake();
+    expect(heard.request).to.deep.equal([]);
   });
 
   it('asks for the permission within a gesture, and again only if it could not ask', async () => {
@@ -88,7 +96,7 @@ describe('<dice-tray shake>', () => {
     expect(askedIn).to.deep.equal([]);
     for (let taps = 0; taps < 3; taps++) await tap();
     expect(askedIn).to.deep.equal(['click', 'click']);
-    shake();
+    await shake();
     expect(heard.request).to.have.length(1);
   });
 });

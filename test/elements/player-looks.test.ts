@@ -53,6 +53,12 @@ describe("a player's look", () => {
     expect([(await element.roll()).look.color, asked.look.color]).to.eql(['navy', 'navy']);
   });
 
+  it('gives way to grey on the plain dice of a game that has coloured ones', async () => {
+    const { element, probe } = await create('games color="red"');
+    const colorIn = async (spec) => probe.lookOf(await element.roll(spec)).color;
+    expect([await colorIn('blades 2'), await colorIn('vampire 3 hunger 1')]).to.eql(['red', '#5c6470']);
+  });
+
   it("shows on their dice alone, and yields to a tray's texture", async () => {
     const { element, probe } = await create('texture="debug"');
     const [own, theirs] = [await element.roll(), remote('1d6', [1], { by: 'Oren', look })];

@@ -177,6 +177,26 @@ describe('the 3D scene', function () {
       }
     });
 
+    it("lets one player's dice fade away, and leaves the others where they lie", async () => {
+      await place([die(6, 1)], 'Ana');
+      await place([die(8, 2)], 'Bo');
+      const before = solidPixels(picture());
+      const gone = new Promise((resolve) => (scene.onDraw = () => scene.readFaces().size === 1 && resolve()));
+      scene.dismiss('Ana');
+      expect(scene.readFaces().size, 'dice as the fade starts').to.equal(2);
+      await expectResolved(gone, 'a frame without her die');
+      expect([...scene.readFaces().values()]).to.deep.equal([2]);
+      expect(solidPixels(picture())).to.be.within(100, before - 100);
+    });
+
+    it('fades a rerolled die, and not the one that replaces it', async () => {
+      await place([die(6, 0, { discarded: 'rerolled' })]);
+      expect(solidPixels(picture())).to.equal(0);
+      await place([die(6, 0, { discarded: 'rerolled' }), die(6, 4, { wave: 1 })]);
+      expect([...scene.readFaces().values()]).to.deep.equal([0, 4]);
+      expect(solidPixels(picture())).to.be.above(100);
+    });
+
     it('keeps every die in view when the canvas changes shape', async () => {
       await place(numbers(8).map(() => die(12)));
       for (const size of [
@@ -202,6 +222,34 @@ describe('the 3D scene', function () {
 
     it('rejects a die whose marks do not fit its shape', async () => {
       expect(await failureOf(place([die(6, 0, { marks: numbers(5) })]))).to.match(/5 sides.*6 faces/);
+    });
+
+    it('rejects a die with more faces than it can mark', async () => {
+      const ring = numbers(62).map((_, index) => {
+        const angle = (2 * Math.PI * index) / 62;
+        return [Math.cos(angle), 0, Math.sin(angle)];
+      });
+      const shape = [[0, 1, 0], [0, -1, 0], ...ring];
+      expect(await failureOf(place([die(124, 0, { shape })]))).to.match(/120 faces at most/);
+    });
+  });
+
+  describe('waiting dice', () => {
+    const rows = () => new Set([...scene.readSpots().values()].map(({ y }) => Math.round(y))).size;
+
+    it('line up again when the canvas changes shape', async () => {
+      scene.resize(600, 120);
+      await scene.showWaiting(numbers(4).map(() => die(6)));
+      expect(rows()).to.equal(1);
+      scene.resize(100, 300);
+      expect(rows()).to.be.above(1);
+    });
+
+    it('leave, and reject, when the next ones cannot be drawn', async () => {
+      await scene.showWaiting([die(6)]);
+      expect(scene.readSpots().size).to.equal(1);
+      expect(await failureOf(scene.showWaiting([die(6, 0, { marks: [] })]))).to.match(/0 sides/);
+      expect(scene.readSpots().size).to.equal(0);
     });
   });
 });

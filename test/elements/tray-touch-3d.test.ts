@@ -55,6 +55,20 @@ const hasWebGl = !!document.createElement('canvas').getContext('webgl2');
     expect([drawn, table.tray.state, table.tray.shown]).to.eql([before, 'idle', []]);
   });
 
+  it('picks up all of a roll that has no marks, and throws its explosions after it', async () => {
+    const { tray, heard, result } = table;
+    await table.rest('2d6', 1, 2);
+    const [from] = await diceIn(tray, 2);
+    const before = drawn;
+    let carried;
+    table.root.addEventListener('dice-request', () => (carried = drawn));
+    Object.assign(result.element, { spec: '2d6!', rng: faces(6, 3, 4) });
+    await flickByMouse(from, [0, 40]);
+    await eventually(() => heard.roll.length === 2 && tray.state === 'rested');
+    expect(carried.map(([, height], index) => height > before[index][1])).to.eql([true, true]);
+    expect(table.faces.toSorted()).to.eql([3, 4, 6]);
+  });
+
   it('throws the way of a flick, and then only the marked die', async () => {
     const { tray, heard } = table;
     table.result.element.rng = faces(2, 5, 6);

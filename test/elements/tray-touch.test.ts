@@ -151,6 +151,19 @@ describe('<dice-tray> with flat dice', function () {
     expect(panel.element.result.changes.map(({ reroll }) => reroll)).to.eql([[0]]);
   });
 
+  it('is emptied by a roll without dice', async () => {
+    const table = await TrayHarness.create();
+    await table.rest('1d6', 4);
+    await table.rest('0d6+2');
+    expect([table.tray.state, table.faces, table.heard.roll.length]).to.eql(['idle', [], 2]);
+  });
+
+  it('goes back to the standard texture when its attribute is removed', async () => {
+    const { tray } = await TrayHarness.create('texture="debug"');
+    tray.removeAttribute('texture');
+    expect([tray.texture, tray.hasTexture]).to.eql(['standard', false]);
+  });
+
   it('refuses a colour that is none, and rolls without it', async () => {
     const table = await TrayHarness.create('color="notacolor"');
     await table.rest('1d6', 4);
@@ -194,6 +207,14 @@ describe('<dice-tray> with flat dice', function () {
       pass(60_000);
       await table.tray.updateComplete;
       expect([table.faces, namesIn(table)]).to.eql([[1], []]);
+    });
+
+    it('are at most eight, and the one who rolled longest ago leaves', async () => {
+      const table = await TrayHarness.create();
+      for (let face = 1; face <= 9; face++) {
+        await table.result.element.show(remote('1d10', [face], { by: `Player ${face}` }));
+      }
+      expect(table.faces).to.eql([2, 3, 4, 5, 6, 7, 8, 9]);
     });
 
     it('replace their own dice under a new name', async () => {

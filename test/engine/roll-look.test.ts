@@ -37,4 +37,6 @@ it('eight players get eight colours, whoever rolled first, and none that another
   assert.deepEqual(colorsAfter(rolls.toReversed()), colors);
   const [mira] = colorsAfter([]);
   assert.notEqual(colorsAfter([{ by: 'Oren', look: { color: mira } }])[0], mira);
+  // A player who has left the tray no longer holds a colour.
+  assert.deepEqual(colorsAfter([{ by: 'Gone', look: { color: colors[0] } }, ...rolls]), colors);
 });

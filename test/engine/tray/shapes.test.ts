@@ -111,6 +111,11 @@ for (const [name, corners, message] of [
   ['a repeated corner', [...cube, cube[2]], /corners 2 and 8 are the same/],
   ['a brick', cube.map(([x, y, z]) => [x * 2, y, z]), /no rotation maps/],
   ['a pyramid', [...cube.filter(([x]) => x > 0), [2, 0, 0]], /no rotation maps/],
+  [
+    'a stretched d4',
+    shapeOf(4).corners.map(([x, y, z]) => [x * 3, y, z]),
+    /cannot be read: at rest, no one face or corner is on top/,
+  ],
   ['NaN', [...cube, [NaN, 0, 0]], /corner 8 is not three finite numbers/],
   ['a pair', [[0, 1], ...cube], /corner 0 is not three finite numbers/],
 ] as const) {
