@@ -16,5 +16,4 @@ export const gameFormWords = {
   'gameForm.too-many': 'Too many dice: {limit} is the most.',
   'gameForm.needs': 'Set “{input}” to see the chances.',
   'option.game-name': 'There is no game called “{name}”.',
-  'impossible.game-rule': 'The rules of this game do not work with these values.',
 };

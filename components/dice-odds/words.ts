@@ -35,6 +35,5 @@ export const oddsWords = {
   'odds.mode.count': 'Chance of each count',
   'odds.hint': 'Pick a bar to see its chances.',
   'odds.refused': '{spec}: {cause}',
-  'impossible.game-rule': 'The rules of this game do not work with these values.',
   'option.target': 'The target must be a number, such as 15.',
 } as const;

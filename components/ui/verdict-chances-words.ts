@@ -3,4 +3,5 @@ export const verdictChanceWords = {
   'odds.over': '>{chance}',
   'odds.verdicts': 'Chance of each outcome',
   'odds.unknown': 'Not known',
+  'impossible.game-rule': 'The rules of this game do not work with these values.',
 };

@@ -2,6 +2,7 @@ import { expect, oneEvent } from '@open-wc/testing';
 import { resetMouse, sendKeys } from '@web/test-runner-commands';
 import { customGrid, loadPage } from './support/custom-grid-harness.js';
 import { itWith } from './support/drivers.js';
+import { replacing } from './support/frames.js';
 import { clickOn, middle, press, until } from './support/grid-harness.js';
 import { tap } from './support/touch.js';
 
@@ -112,12 +113,7 @@ describe('the editor of <dice-custom-grid>', () => {
   });
 
   it('says so when it cannot be loaded, until the player does something else', async () => {
-    const broken = 'data:text/javascript,throw new Error("offline")';
-    const imports = {
-      '/components/dice-custom-grid/sheet/sheet.js': broken,
-      '/components/dice-custom-grid/sheet/sheet.ts': broken,
-    };
-    const { document } = await loadPage(`<script type="importmap">${JSON.stringify({ imports })}</script>
+    const { document } = await loadPage(`${replacing('dice-custom-grid/sheet/sheet')}
       <dice-custom-grid presets="3d6"></dice-custom-grid>`);
     const element = document.querySelector('dice-custom-grid');
     await element.updateComplete;

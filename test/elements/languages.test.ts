@@ -1,5 +1,6 @@
-import { expect, fixture, nextFrame, waitUntil } from '@open-wc/testing';
+import { expect, nextFrame, waitUntil } from '@open-wc/testing';
 import { registerDictionary } from '../../components/classes.js';
+import { pageWith, replacing } from './support/frames.js';
 import { ResultHarness } from './support/result-harness.js';
 import { TableHarness } from './support/table-harness.js';
 
@@ -33,21 +34,18 @@ describe('the built-in languages', () => {
   });
 
   it('leave English, and throw nothing, when one fails to load', async () => {
-    const broken = 'data:text/javascript,window.tried = true; throw new Error();';
-    const imports = Object.fromEntries(
-      ['js', 'ts'].map((end) => [`/components/i18n/languages/ja/index.${end}`, broken]),
-    );
-    const frame = await fixture('<iframe></iframe>');
-    frame.srcdoc = `<script type="importmap">${JSON.stringify({ imports })}</script>
+    const page = await pageWith(
+      'dice-result',
+      `${replacing('i18n/languages/ja/index')}
       <script>onerror = onunhandledrejection = () => (window.uncaught = true);</script>
-      <script type="module" src="/components/dice-result/define.ts"></script>
-      <dice-result lang="ja"></dice-result>`;
-    await until(() => frame.contentWindow.tried);
-    const result = frame.contentDocument.querySelector('dice-result');
+      <dice-result lang="ja"></dice-result>`,
+    );
+    await until(() => page.tried);
+    const result = page.document.querySelector('dice-result');
     await result.roll();
     await nextFrame();
     expect(result.shadowRoot.querySelector('[part=roll]').textContent).to.contain('Roll again');
-    expect(frame.contentWindow.uncaught).to.equal(undefined);
+    expect(page.uncaught).to.equal(undefined);
   });
 
   it('translate an error inside another', async () => {

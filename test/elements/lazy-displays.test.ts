@@ -1,19 +1,11 @@
-import { expect, fixture } from '@open-wc/testing';
+import { expect } from '@open-wc/testing';
+import { pageWith, replacing } from './support/frames.js';
 import { until } from './support/grid-harness.js';
 import { listen, rejection } from './support/rolling.js';
 
 /** An element in a page of its own, in which one of the modules of its folder cannot be loaded. */
 async function without(module: string, tag: string, markup: string) {
-  const broken = 'data:text/javascript,throw new Error("offline")';
-  const path = `/components/${tag}/${module}`;
-  const imports = { [`${path}.js`]: broken, [`${path}.ts`]: broken };
-  const frame = await fixture<HTMLIFrameElement>('<iframe></iframe>');
-  await new Promise((resolve) => {
-    frame.onload = resolve;
-    frame.srcdoc = `<script type="importmap">${JSON.stringify({ imports })}</script>
-      <script type="module" src="/components/${tag}/define.ts"></script>`;
-  });
-  const { body } = frame.contentDocument;
+  const { body } = (await pageWith(tag, replacing(`${tag}/${module}`))).document;
   const heard = listen(body);
   body.innerHTML = markup;
   const element = body.querySelector(tag);

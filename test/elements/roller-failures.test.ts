@@ -1,4 +1,5 @@
 import { expect, fixture } from '@open-wc/testing';
+import { pageWith, replacing } from './support/frames.js';
 import { until } from './support/grid-harness.js';
 import { PanelHarness } from './support/panel-harness.js';
 import { ResultHarness } from './support/result-harness.js';
@@ -7,15 +8,7 @@ import { patch } from './support/tray-harness.js';
 
 /** A panel in a page of its own, in which one module cannot be loaded. */
 async function panelWithout(module: string, attributes: string) {
-  const broken = 'data:text/javascript,throw new Error("offline")';
-  const imports = { [`/components/${module}.js`]: broken, [`/components/${module}.ts`]: broken };
-  const frame = await fixture<HTMLIFrameElement>('<iframe></iframe>');
-  await new Promise((resolve) => {
-    frame.onload = resolve;
-    frame.srcdoc = `<script type="importmap">${JSON.stringify({ imports })}</script>
-      <script type="module" src="/components/dice-panel/define.ts"></script>`;
-  });
-  const { body } = frame.contentDocument;
+  const { body } = (await pageWith('dice-panel', replacing(module))).document;
   const heard = listen(body);
   body.innerHTML = `<dice-panel spec="2d1" ${attributes}></dice-panel>`;
   return { panel: body.firstElementChild, heard };

@@ -1,7 +1,7 @@
-import { fixture } from '@open-wc/testing';
 import { sendMouse } from '@web/test-runner-commands';
 import '../../../components/dice-custom-grid/define.js';
 import type { DiceCustomGrid } from '../../../components/dice-custom-grid/dice-custom-grid.js';
+import { pageWith } from './frames.js';
 import { clickOn, GridHarness, middle, until } from './grid-harness.js';
 
 class CustomGridHarness extends GridHarness<DiceCustomGrid> {
@@ -71,14 +71,7 @@ class CustomGridHarness extends GridHarness<DiceCustomGrid> {
 }
 
 /** Another page of this origin, which loads the element afresh. */
-export async function loadPage(markup: string) {
-  const frame = await fixture<HTMLIFrameElement>('<iframe></iframe>');
-  await new Promise((resolve) => {
-    frame.onload = resolve;
-    frame.srcdoc = `${markup}<script type="module" src="/components/dice-custom-grid/define.ts"></script>`;
-  });
-  return frame.contentWindow!;
-}
+export const loadPage = (markup: string) => pageWith('dice-custom-grid', markup);
 
 /** A grid, and after it a `<dice-result id="out" spec="2d6+3">`. */
 export const customGrid = (attributes = '', rest = '<dice-result id="out" spec="2d6+3"></dice-result>') =>
