@@ -1,8 +1,8 @@
-import { setCustomElementsManifest, type Preview } from '@storybook/web-components-vite';
-import '../components/index.js';
+import { setCustomElementsManifest, type Preview, type StoryContext } from '@storybook/web-components-vite';
 import manifest from '../custom-elements.json' with { type: 'json' };
+import { hideIdleControls } from '../stories/idle-controls.js';
 import { logEvents } from './actions.js';
-import { tidySource } from './source.js';
+import { renderToCanvas, sourceOf } from './source.js';
 import { applyToolbar, globalTypes } from './toolbar.js';
 import './preview.css';
 
@@ -16,8 +16,8 @@ export default {
     docs: {
       // Each element's page takes its table from stories/controls.ts.
       extractArgTypes: () => ({}),
-      story: { autoplay: true },
-      source: { transform: tidySource },
+      codePanel: true,
+      source: { transform: (_: string, context: StoryContext) => sourceOf(context) },
     },
     options: {
       storySort: {
@@ -44,5 +44,7 @@ export default {
   },
   globalTypes,
   initialGlobals: { scheme: 'light', language: 'en', direction: 'ltr' },
+  argTypesEnhancers: [hideIdleControls],
+  renderToCanvas,
   decorators: [logEvents, applyToolbar],
 } satisfies Preview;

@@ -20,8 +20,9 @@ export const globalTypes: Preview['globalTypes'] = {
 /** Sets the toolbar's choices around the story, as a page would. */
 export const applyToolbar: Decorator = (story, { canvasElement, globals, viewMode }) => {
   // A docs page holds many stories, and keeps its own look around them.
-  const frame = viewMode === 'docs' ? (canvasElement.closest('.docs-story') ?? canvasElement) : document.body;
-  if (viewMode === 'docs') for (const name of ['data-scheme', 'dir']) document.body.removeAttribute(name);
+  const page = document.documentElement;
+  const frame = viewMode === 'docs' ? (canvasElement.closest('.docs-story') ?? canvasElement) : page;
+  if (viewMode === 'docs') for (const name of ['data-scheme', 'dir']) page.removeAttribute(name);
   frame.setAttribute('data-scheme', globals.scheme);
   frame.setAttribute('dir', globals.direction);
   // Storybook gives the frame's child a `lang` of its own, so ours goes further in.

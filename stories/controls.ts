@@ -1,6 +1,7 @@
 import type { ArgTypes } from '@storybook/web-components-vite';
 import { textureNames } from '../components/dice-tray/textures.js';
 import manifest from '../custom-elements.json' with { type: 'json' };
+import { games } from '../src/games/index.js';
 import { dialects } from '../src/syntax/dialects.js';
 
 interface Described {
@@ -23,13 +24,16 @@ export const elements = manifest.modules
 /** The values that the manifest's types do not spell out. */
 const choices: Record<string, string[]> = {
   dialect: Object.keys(dialects),
+  game: games.map(({ name }) => name),
   luck: ['very-unlucky', 'unlucky', 'normal', 'lucky', 'very-lucky', 'mediocre', 'uncommon'],
+  surface: ['felt', 'wood', 'none'],
   texture: textureNames(),
 };
 
 const typeOf = ({ type }: Described) => type?.text.replace(' | undefined', '');
 
 function attributeControl(attribute: Described): Row {
+  if (attribute.name === 'color') return { control: 'color' };
   // The manifest gives no type to a number that a constant sets.
   const type = typeOf(attribute) ?? 'number';
   const options = choices[attribute.name] ?? type.match(/(?<=')[\w-]+(?=')/g);

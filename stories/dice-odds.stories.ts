@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
 import { controls } from './controls.js';
-import { element, inside } from './support.js';
+import { element, withResult } from './markup.js';
+import { pressRoll } from './play.js';
 
 export default {
   title: 'Elements/dice-odds',
@@ -17,13 +17,8 @@ export const Verdicts: StoryObj = { args: { spec: 'blades 3' } };
 
 /** Type in the field, and roll. The check in the spec is the target. */
 export const Following: StoryObj = {
-  render: (args, { canvasElement: { id } }) => html`
-    <div class="stack">
-      <dice-result id="${id}-result" spec="1d20+5 adv vs 15"></dice-result>
-      ${element('dice-odds', { for: `${id}-result`, ...args })}
-    </div>
-  `,
-  play: async ({ canvasElement }) => (await inside(canvasElement, 'dice-result', '[part~=roll]')).click(),
+  render: withResult('dice-odds', { spec: '1d20+5 adv vs 15' }),
+  play: pressRoll,
 };
 
 export const Target: StoryObj = { args: { spec: '8d6', target: 30 } };

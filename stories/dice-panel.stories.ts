@@ -1,18 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
-import { prepare } from '../src/engine.js';
 import { controls } from './controls.js';
-import { element } from './support.js';
+import { blocks, element, firstRoll } from './markup.js';
 
 export default {
   title: 'Elements/dice-panel',
   component: 'dice-panel',
   argTypes: controls('dice-panel'),
   args: { spec: '1d20+5', presets: '2d6+3; 4d6kh3; 8d6' },
+  parameters: { wide: true },
   render: (args) => element('dice-panel', args),
 } satisfies Meta;
 
-export const Default: StoryObj = {};
+/** The 3D code is fetched only for a panel that asks for it. */
+export const WithTray: StoryObj = { args: { tray: true } };
+
+export const Plain: StoryObj = {};
 
 /** All that a player wants, on one screen. */
 export const Full: StoryObj = { args: { full: true } };
@@ -26,7 +28,10 @@ export const SomeGames: StoryObj = { args: { games: 'vampire genesys yearzero' }
 /** The controls change the next roll, whatever starts it, and then spring back. */
 export const OneShot: StoryObj = { args: { 'one-shot': true, mixed: true } };
 
-export const Rolled: StoryObj = { args: { spec: '4d6kh3', result: prepare('4d6kh3').resolve([6, 2, 5, 4]) } };
+export const Rolled: StoryObj = {
+  args: { spec: '4d6kh3' },
+  render: (args) => blocks(element('dice-panel', args), firstRoll('dice-panel')),
+};
 
 /** The modifier applies to the standard dice, and advantage to a single d20. */
 export const ModifierAndAdvantage: StoryObj = { args: { modifier: 3, advantage: 'advantage' } };
@@ -34,23 +39,24 @@ export const ModifierAndAdvantage: StoryObj = { args: { modifier: 3, advantage: 
 export const Pool: StoryObj = { args: { pool: true } };
 
 /** Presets outlast a reload. */
-export const Stored: StoryObj = { args: { 'storage-key': 'storybook-panel' } };
+export const Stored: StoryObj = { args: { 'storage-key': 'my-dice' } };
 
 export const Disabled: StoryObj = { args: { disabled: true } };
 
 /** The layout follows the room that the panel has, here 280 px. */
-export const Sidebar: StoryObj = { decorators: [(story) => html`<div class="sidebar">${story()}</div>`] };
+export const Sidebar: StoryObj = { args: { style: 'inline-size: 280px' } };
 
-export const Dark: StoryObj = { ...Rolled, globals: { scheme: 'dark' } };
+/** The elements follow `color-scheme`, whether it is set on them or on the page. */
+export const Dark: StoryObj = { args: { style: 'color-scheme: dark' } };
 
-export const RightToLeft: StoryObj = { ...Rolled, globals: { direction: 'rtl' } };
+/** They follow the nearest `lang` too, and fetch its words. */
+export const German: StoryObj = { args: { lang: 'de' } };
+
+export const RightToLeft: StoryObj = { args: { dir: 'rtl' } };
 
 export const Themed: StoryObj = {
   args: { '--dice-accent': '#0b6b5d', '--dice-on-accent': '#fff', '--dice-radius': '4px' },
 };
-
-/** The 3D code is fetched only for a panel that asks for it. */
-export const WithTray: StoryObj = { args: { tray: true } };
 
 /** The player's dice until they choose others, with the button in the tray's corner. */
 export const OwnLook: StoryObj = {

@@ -1,95 +1,105 @@
-import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
-import { prepare, roll } from '../src/engine.js';
-import { games } from '../src/games/index.js';
-import { seed } from '../src/random/index.js';
+import type { Args, Meta, StoryObj } from '@storybook/web-components-vite';
 import { controls } from './controls.js';
-import { element, inside } from './support.js';
+import { blocks, element, firstRoll, html } from './markup.js';
+import { pressRoll } from './play.js';
 
 export default {
   title: 'Elements/dice-result',
   component: 'dice-result',
   argTypes: controls('dice-result'),
   args: { spec: '1d20+5' },
-  render: (args) => html`<div class="stack">${element('dice-result', args)}</div>`,
+  render: (args) => element('dice-result', args),
 } satisfies Meta;
 
-const landed = (spec: string, ...faces: number[]) => ({
-  spec,
-  result: prepare(spec, { games }).resolve(faces),
-});
+function withScript(args: Args, script: string): StoryObj {
+  return { args, render: (args) => blocks(element('dice-result', args), script) };
+}
+
+const rolled = (args: Args) => withScript(args, firstRoll('dice-result'));
 
 export const Default: StoryObj = {};
 
-export const Rolled: StoryObj = { args: landed('1d4+1d6+1d8+1d10+1d12+1d20', 3, 5, 7, 2, 11, 14) };
+export const Rolled: StoryObj = rolled({ spec: '1d4+1d6+1d8+1d10+1d12+1d20' });
 
-export const DroppedDie: StoryObj = { args: landed('4d6kh3', 6, 2, 5, 4) };
+export const DroppedDie: StoryObj = rolled({ spec: '4d6kh3' });
 
-export const CriticalSuccess: StoryObj = { args: landed('1d20+5', 20) };
+/** This seed starts with a 20. Leave it out for real play. */
+export const CriticalSuccess: StoryObj = rolled({ seed: 'dragon' });
 
-export const CriticalFailure: StoryObj = { args: landed('1d20+5', 1) };
+/** This seed starts with a 1. */
+export const CriticalFailure: StoryObj = rolled({ seed: 'witch' });
 
 /** A game's verdict is the headline. */
-export const Verdict: StoryObj = {
-  args: { games: true, ...landed('vampire 5 hunger 2 vs 4', 10, 3, 7, 10, 2) },
-};
+export const Verdict: StoryObj = rolled({ game: 'vampire', spec: 'vampire 5 hunger 2 vs 4' });
 
 /** What the game allows afterwards is a button. */
-export const Push: StoryObj = { args: { games: true, ...landed('yearzero base 3 skill 2', 2, 1, 5, 4, 1) } };
+export const Push: StoryObj = rolled({ game: 'yearzero', spec: 'yearzero base 3 skill 2' });
 
-/** Under `c`, each die is an outcome of its own. */
-export const Outcomes: StoryObj = { args: landed('3d6c', 2, 6, 3) };
+/** With `c` after the dice, each is an outcome of its own, and they are not added up. */
+export const Outcomes: StoryObj = rolled({ spec: '3d6c' });
 
 /** The first hundred dice are drawn, and the rest counted. */
-export const ManyDice: StoryObj = { args: { spec: '500d6', result: roll('500d6', { rng: seed('many') }) } };
+export const ManyDice: StoryObj = rolled({ spec: '500d6' });
 
 /** Mark dice, and the large button rerolls them. */
-export const Reroll: StoryObj = {
-  args: { ...landed('4d6kh3', 3, 1, 6, 5), pick: 'reroll', 'max-rerolls': 1 },
-};
+export const Reroll: StoryObj = rolled({ spec: '4d6kh3', pick: 'reroll', 'max-rerolls': 1 });
 
 /** The marked dice stay from throw to throw. */
-export const Hold: StoryObj = { args: { ...landed('5d6', 6, 1, 6, 2, 3), pick: 'hold', 'max-rerolls': 2 } };
+export const Hold: StoryObj = rolled({ spec: '5d6', pick: 'hold', 'max-rerolls': 2 });
 
 /** A keypad asks what the player's own dice show. */
 export const RealDice: StoryObj = { args: { spec: '1d20+1d6!', manual: true } };
 
-export const Symbols: StoryObj = { args: landed('4d{hit,hit+hit,shield,blank,blank,blank}', 1, 2, 3, 4) };
+export const Symbols: StoryObj = rolled({ spec: '4d{hit,hit+hit,shield,blank,blank,blank}' });
+
+/** `dialect` says whose notation it is, where tabletops disagree. */
+export const Foundry: StoryObj = { args: { spec: '6d10xcs>=8', dialect: 'foundry' } };
 
 /** The spec cannot be edited, but still rolls. */
 export const Fixed: StoryObj = { args: { fixed: true, 'roll-title': 'Stealth' } };
 
-/** The last result stands. */
-export const BadSpec: StoryObj = {
-  args: { ...landed('2d6', 3, 4), spec: '2d6+?' },
-  play: async ({ canvasElement }) => (await inside(canvasElement, 'dice-result', '[part~=roll]')).click(),
+/** Rolling it points at the mistake, and fires `dice-error`. */
+export const BadSpec: StoryObj = { args: { spec: '2d6+?' }, play: pressRoll };
+
+/** With `remote`, every roll is made elsewhere, and the element shows that it is waiting. */
+export const Remote: StoryObj = {
+  ...withScript(
+    {},
+    html`
+      <script type="module">
+        import { DiceSpec } from './dice/dice-elements.js';
+
+        document.querySelector('dice-result').remote = async ({ spec, title, by }) => {
+          // Ask your server here. These two lines stand in for a slow one.
+          await new Promise((resolve) => setTimeout(resolve, 1500));
+          return new DiceSpec().roll(spec, { title, by });
+        };
+      </script>
+    `,
+  ),
+  // The dice are the server's.
+  argTypes: { seed: { control: false } },
+  play: pressRoll,
 };
 
-/** The host has answered `dice-request` with a promise, which here never settles. */
-export const Pending: StoryObj = {
-  play: async (context) => {
-    const answer = (event: HTMLElementEventMap['dice-request']) =>
-      event.detail.respondWith(new Promise(() => {}));
-    context.canvasElement.addEventListener('dice-request', answer, { once: true });
-    await BadSpec.play?.(context);
-  },
-};
-
-export const Disabled: StoryObj = { args: { ...landed('2d6', 3, 4), disabled: true } };
+export const Disabled: StoryObj = rolled({ spec: '2d6', disabled: true });
 
 /** The form submits the total, and will not submit before a roll. */
 export const InAForm: StoryObj = {
   args: { name: 'initiative', required: true },
   render: (args) => html`
-    <form class="stack" @submit=${showSubmitted}>
+    <form>
       ${element('dice-result', args)}
       <p><button>Submit</button> <button type="reset">Reset</button> <output></output></p>
     </form>
+
+    <script type="module">
+      const form = document.querySelector('form');
+
+      form.addEventListener('submit', (event) => {
+        event.preventDefault();
+        form.querySelector('output').value = new URLSearchParams(new FormData(form));
+      });
+    </script>
   `,
 };
-
-function showSubmitted(event: SubmitEvent): void {
-  event.preventDefault();
-  const form = event.target as HTMLFormElement;
-  form.querySelector('output')!.value = JSON.stringify(Object.fromEntries(new FormData(form)));
-}

@@ -1,47 +1,36 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
 import { controls } from './controls.js';
-import { element } from './support.js';
+import { blocks, element, html } from './markup.js';
 
-function showFields(event: Event): void {
-  const story = (event.target as Element).closest('.stack')!;
-  const { spec, count, sides, modifier, keep, subset } = story.querySelector('dice-spec')!;
-  const fields = {
-    spec,
-    count,
-    sides,
-    modifier,
-    keep,
-    subset,
-    total: (event as CustomEvent).detail.result?.total,
-  };
-  story.querySelector('pre')!.textContent = JSON.stringify(fields, null, 2);
-}
+const ownControls = html`
+  <div><button>Roll, and show the fields</button></div>
+  <pre></pre>
 
-function rollSpec(event: Event): void {
-  // A bad spec is reported by `dice-error`.
-  (event.target as Element)
-    .closest('.stack')!
-    .querySelector('dice-spec')!
-    .roll()
-    .catch(() => {});
-}
+  <script type="module">
+    const dice = document.querySelector('dice-spec');
+    const output = document.querySelector('pre');
+
+    document.querySelector('button').addEventListener('click', async () => {
+      try {
+        const { total } = await dice.roll();
+        const { spec, count, sides, modifier, keep, subset } = dice;
+        output.textContent = JSON.stringify({ total, spec, count, sides, modifier, keep, subset }, null, 2);
+      } catch (error) {
+        output.textContent = error.message;
+      }
+    });
+  </script>
+`;
 
 export default {
   title: 'Elements/dice-spec',
   component: 'dice-spec',
   argTypes: controls('dice-spec'),
-  render: (args) => html`
-    <div class="stack" @dice-roll=${showFields} @dice-error=${showFields}>
-      ${element('dice-spec', args)}
-      <p><button @click=${rollSpec}>Roll, and show the fields</button></p>
-      <pre></pre>
-    </div>
-  `,
+  render: (args) => blocks(element('dice-spec', args), ownControls),
   play: ({ canvasElement }) => canvasElement.querySelector('button')!.click(),
 } satisfies Meta;
 
-/** The element draws nothing: the button and the text are the story's own. */
+/** The element draws nothing: the button and the text are the page's own. */
 export const Classic: StoryObj = { args: { spec: '4d6+2u3' } };
 
 /** Any notation rolls, but only a classic spec has fields. */

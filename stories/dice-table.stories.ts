@@ -1,53 +1,48 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
 import { controls } from './controls.js';
+import { blocks, element, html } from './markup.js';
 import { road } from './samples.js';
-import { element } from './support.js';
 
 export default {
   title: 'Elements/dice-table',
   component: 'dice-table',
   argTypes: controls('dice-table'),
+  parameters: { wide: true },
   render: (args) => element('dice-table', args),
 } satisfies Meta;
 
 /** `source` takes CSV, Markdown, JSON or a list, and `src` a file of the same. */
 export const FromText: StoryObj = { args: { source: road } };
 
+const wreck = html`
+  <table>
+    <tr>
+      <th>d6</th>
+      <th>In the wreck</th>
+    </tr>
+    <tr>
+      <td>1–3</td>
+      <td>2d6 crabs</td>
+    </tr>
+    <tr>
+      <td>4–6</td>
+      <td>A chest with <a href="#curios">a curio</a></td>
+    </tr>
+  </table>
+`;
+
+const curios = html`
+  <dice-table id="curios">
+    <ol>
+      <li>a bottled foghorn</li>
+      <li>1d4+1 pearls</li>
+      <li>a key made of ice</li>
+    </ol>
+  </dice-table>
+`;
+
 /** A table of the page's own. The row for 4–6 links to the list, which is rolled on too. */
-export const LinkedHtml: StoryObj = {
-  render: (_, { canvasElement: { id } }) => html`
-    <div class="stack">
-      <dice-table>
-        <table>
-          <thead>
-            <tr>
-              <th>d6</th>
-              <th>In the wreck</th>
-            </tr>
-          </thead>
-          <tbody>
-            <tr>
-              <td>1–3</td>
-              <td>2d6 crabs</td>
-            </tr>
-            <tr>
-              <td>4–6</td>
-              <td>A chest with <a href="#${id}-curios">a curio</a></td>
-            </tr>
-          </tbody>
-        </table>
-      </dice-table>
-      <dice-table id="${id}-curios">
-        <ol>
-          <li>a bottled foghorn</li>
-          <li>1d4+1 pearls</li>
-          <li>a key made of ice</li>
-        </ol>
-      </dice-table>
-    </div>
-  `,
-};
+export const LinkedHtml: StoryObj = { render: (args) => blocks(element('dice-table', args, wreck), curios) };
 
 /** No row comes up twice until Reset. */
 export const Deck: StoryObj = {
@@ -82,7 +77,17 @@ export const Lucky: StoryObj = { args: { source: road, luck: 'lucky', modifier: 
 
 /** A long table is shown a page at a time. */
 export const Long: StoryObj = {
-  args: { source: Array.from({ length: 1000 }, (_, index) => `Room ${index + 1}`).join('\n') },
+  // The script sets `source`, which outranks `src`.
+  argTypes: { source: { control: false }, src: { control: false } },
+  render: (args) => html`
+    ${element('dice-table', args)}
+
+    <script type="module">
+      const rooms = Array.from({ length: 1000 }, (_, index) => 'Room ' + (index + 1));
+
+      document.querySelector('dice-table').source = rooms.join('\\n');
+    </script>
+  `,
 };
 
 /** A table with a gap is refused. */

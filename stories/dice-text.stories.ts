@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
 import { controls } from './controls.js';
-import { element } from './support.js';
+import { element, html } from './markup.js';
 
 export default {
   title: 'Elements/dice-text',
   component: 'dice-text',
   argTypes: controls('dice-text'),
-  render: (args) => element('dice-text', args),
+  parameters: { wide: true },
+  render: (args) => html`<p>${element('dice-text', args)}</p>`,
 } satisfies Meta;
 
 /** Each roll in the prose becomes a button. Code and links are left alone. */
@@ -24,12 +24,22 @@ export const StatBlock: StoryObj = {
     ),
 };
 
-/** With `spec`, all the content is one button. */
+/** With `spec`, all the content is one button. `vars` gives `@dex` its value. */
 export const Skills: StoryObj = {
-  render: () => html`
-    <dice-text spec="1d20+@dex" roll-title="Stealth" .vars=${{ dex: 7 }}>Stealth</dice-text>
-    <dice-text spec="1d20+2 vs 15" roll-title="Climb">Climb the tower</dice-text>
+  args: { spec: '1d20+@dex', 'roll-title': 'Stealth' },
+  render: (args) => html`
+    <p>${element('dice-text', args, 'Stealth')}</p>
+
+    <script type="module">
+      document.querySelector('dice-text').vars = { dex: 7 };
+    </script>
   `,
+};
+
+/** A check shows whether it passed. */
+export const Check: StoryObj = {
+  args: { spec: '1d20+2 vs 15' },
+  render: (args) => html`<p>${element('dice-text', args, 'Climb the tower')}</p>`,
 };
 
 /** Without content, the button shows its spec. */

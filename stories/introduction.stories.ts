@@ -1,32 +1,29 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
+import { blocks, element, firstRoll, html } from './markup.js';
 import { road, wyrm } from './samples.js';
-import { inside } from './support.js';
 
 // The live parts of introduction.mdx.
-export default { title: 'Introduction', tags: ['!autodocs', '!dev'] } satisfies Meta;
+export default {
+  title: 'Introduction',
+  tags: ['!autodocs', '!dev'],
+  parameters: { wide: true },
+} satisfies Meta;
 
 export const Panel: StoryObj = {
-  render: () => html`<dice-panel tray spec="1d20+2d6+1d8" presets="2d6+3; 4d6kh3; 8d6"></dice-panel>`,
-  play: async ({ canvasElement }) => {
-    await inside(canvasElement, 'dice-panel', 'dice-tray');
-    void canvasElement.querySelector('dice-panel')!.roll();
-  },
+  render: () => html`<dice-panel full spec="1d20+2d6+1d8" presets="2d6+3; 4d6kh3; 8d6"></dice-panel>`,
 };
 
-export const Prose: StoryObj = { render: () => html`<p class="prose"><dice-text>${wyrm}</dice-text></p>` };
+export const Prose: StoryObj = { render: () => element('dice-text', {}, wyrm) };
 
-export const Table: StoryObj = { render: () => html`<dice-table source=${road}></dice-table>` };
+export const Table: StoryObj = { render: () => element('dice-table', { source: road }) };
+
+const pieces = html`
+  <dice-result id="ability" spec="4d6kh3"></dice-result>
+  <dice-odds for="ability"></dice-odds>
+  <dice-log for="ability" max="3"></dice-log>
+`;
 
 export const Odds: StoryObj = {
-  render: () => html`
-    <div class="columns">
-      <div class="stack">
-        <dice-result id="ability" spec="4d6kh3"></dice-result>
-        <dice-log for="ability" max="3"></dice-log>
-      </div>
-      <dice-odds for="ability"></dice-odds>
-    </div>
-  `,
-  play: async ({ canvasElement }) => void (await canvasElement.querySelector('dice-result')!.roll()),
+  parameters: { wide: false },
+  render: () => blocks(pieces, firstRoll('dice-result')),
 };

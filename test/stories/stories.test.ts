@@ -1,104 +1,128 @@
 import assert from 'node:assert/strict';
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { after, afterEach, before, it } from 'node:test';
+import { after, before, describe, it } from 'node:test';
 import axe from 'axe-core';
-import { launchBrowser } from '../../scripts/lib/browser.mjs';
-import { root } from '../../scripts/lib/run.mjs';
-import { serve } from '../../scripts/lib/server.mjs';
+import { run } from '../../scripts/lib/run.mjs';
+import { checkControls, textFor } from './controls.js';
+import { entries, find, openStorybook, readJson, settle, start, stop, type Tab } from './pages.js';
+import { checkPasted } from './pasted.js';
+import { openDocs, showCode, shownSource } from './shown-source.js';
 
-const timeout = 120_000;
-const read = (path: string) => readFileSync(join(root, path), 'utf8');
-const entries = Object.values(JSON.parse(read('storybook-static/index.json')).entries);
+const TEXT_CONTROL = '.docblock-argstable textarea';
 
-let browser, server, page, tools, complaints: string[];
+const stories = entries.filter(({ type }) => type === 'story');
+const docsPages = entries.filter(({ type }) => type === 'docs');
 
-before(async () => {
-  server = await serve({ rootDir: root, injectWebSocket: false });
-  browser = await launchBrowser();
-});
-after(async () => {
-  await browser?.close();
-  await server?.stop();
-});
+before(start);
+after(stop);
 
-// Stories share a page, since loading Storybook takes longer than any of them. A failure may have spoilt it.
-let spoilt = false;
-afterEach(async () => {
-  if (!spoilt) return;
-  await page?.close();
-  page = undefined;
-});
+describe('a story plays, passes axe and follows its controls', () => {
+  // Stories share a page, since loading Storybook takes longer than any of them.
+  let preview: Tab | undefined;
+  after(() => preview?.page.close());
 
-async function openPreview() {
-  page = await browser.newPage();
-  page.setDefaultTimeout(timeout);
-  page.on('pageerror', (error) => complaints.push(error.message));
-  page.on('console', (message) => {
-    if (message.type() === 'error' || /too many active webgl/i.test(message.text()))
-      complaints.push(message.text());
-  });
-  await page.goto(`${server.origin}/storybook-static/iframe.html`);
-  await page.waitForFunction('window.__STORYBOOK_PREVIEW__?.storyStoreValue');
-  // The addon's own axe run would not wait for lazy chunks or for dice to land.
-  await page.evaluate('__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals: { a11y: { manual: true } } })');
-  await page.evaluate(axe.source);
-  tools = await page.evaluateHandle(`import('/test/stories/in-page.js')`);
-}
-
-async function settle() {
-  await page.waitForNetworkIdle({ idleTime: 100 });
-  await page.waitForFunction((tools) => tools.isStill(), { polling: 100 }, tools);
-}
-
-async function checkStory() {
-  assert.ok(await page.$('#storybook-root *'), 'The story is empty.');
-  assert.deepEqual(await tools.evaluate((tools) => tools.violations()), []);
-}
-
-async function checkDocs() {
-  await page.waitForSelector('.docs-story[data-scheme]');
-  for (const story of await page.$$('.docs-story')) {
-    await story.scrollIntoView();
-    await settle();
+  async function openPreview(): Promise<Tab> {
+    const tab = await openStorybook('iframe.html');
+    await tab.page.waitForFunction('window.__STORYBOOK_PREVIEW__?.storyStoreValue');
+    // The addon's own axe run would not wait for lazy chunks or for dice to land.
+    await tab.page.evaluate('__STORYBOOK_PREVIEW__.onUpdateGlobals({ globals: { a11y: { manual: true } } })');
+    await tab.page.evaluate(axe.source);
+    return tab;
   }
-  assert.ok(!(await page.$('#storybook-docs dice-tray[overlay]')), 'An overlay covers the page.');
-}
 
-for (const { id, type, title, name } of entries) {
-  it(`${title}: ${name}`, { timeout: 2 * timeout }, async () => {
-    complaints = [];
-    spoilt = true;
-    if (!page) await openPreview();
-    // Without a GPU each 3D throw takes seconds, and it is the flat dice that a theme colours.
-    const motion = title === 'Theming playground' ? 'reduce' : 'no-preference';
-    await page.emulateMediaFeatures([{ name: 'prefers-reduced-motion', value: motion }]);
-    assert.deepEqual(await tools.evaluate((tools, id, type) => tools.show(id, type), id, type), []);
-    await settle();
-    await (type === 'docs' ? checkDocs() : checkStory());
-    assert.deepEqual(complaints, []);
-    spoilt = false;
-  });
-}
-
-it("the toolbar's choices reach the elements of a docs page", async () => {
-  const docs = await browser.newPage();
-  docs.setDefaultTimeout(timeout);
-  const query = 'id=elements-dice-panel--docs&viewMode=docs&globals=scheme:dark;language:de;direction:rtl';
-  await docs.goto(`${server.origin}/storybook-static/iframe.html?${query}`);
-  const button = await docs.waitForSelector('dice-panel >>> ::-p-text(W20)');
-  const look = await button.evaluate((button) => {
-    const { colorScheme, direction } = getComputedStyle(document.querySelector('dice-panel'));
-    return { colorScheme, direction, shown: button.checkVisibility() };
-  });
-  assert.deepEqual(look, { colorScheme: 'dark', direction: 'rtl', shown: true });
+  for (const { id } of stories) {
+    it(`canvas of ${id}`, async () => {
+      const { page, complaints } = (preview ??= await openPreview());
+      try {
+        assert.deepEqual(await page.evaluate((id) => tools.show(id), id), []);
+        await settle(page);
+        assert.deepEqual(await page.evaluate('tools.violations()'), []);
+        await checkControls(page, id);
+        assert.deepEqual(complaints, []);
+      } catch (error) {
+        // A failure may have spoilt the page.
+        preview = undefined;
+        await page.close();
+        throw error;
+      }
+    });
+  }
 });
 
-it('every element has a docs page', () => {
-  const { modules } = JSON.parse(read('custom-elements.json'));
-  const tags = modules.flatMap(({ declarations }) =>
-    declarations.filter(({ tagName }) => tagName).map(({ tagName }) => `Elements/${tagName}`),
-  );
-  const pages = entries.filter(({ type, title }) => type === 'docs' && title.startsWith('Elements/'));
-  assert.deepEqual(pages.map(({ title }) => title).sort(), tags.sort());
+describe('the code that a story shows works in a blank page', () => {
+  // Storybook runs the source, and a pasted page the bundle.
+  before(() => run(process.execPath, ['scripts/build.mjs']));
+
+  for (const story of stories) {
+    it(`code of ${story.id}`, async () => checkPasted(story.id, await shownSource(story)));
+  }
+});
+
+describe('a docs page', () => {
+  for (const { id } of docsPages) {
+    it(`${id} shows its examples, and the first and its code follow a control`, async (test) => {
+      const { page, complaints } = await openDocs(id);
+      test.after(() => page.close());
+      for (const story of await page.$$('.docs-story')) await story.scrollIntoView();
+      await settle(page);
+      assert.equal(
+        await page.$('#storybook-docs >>> dice-tray[overlay]'),
+        null,
+        'An overlay covers the page.',
+      );
+
+      if (id.startsWith('elements-')) {
+        // A control without a value is a button until it is pressed.
+        if (!(await page.$(TEXT_CONTROL))) await page.click('.docblock-argstable ::-p-text(Set string)');
+        const field = await find(page, TEXT_CONTROL);
+        const name = await field.evaluate((field) => field.name);
+        const text = textFor(name);
+        await field.evaluate((field) => field.select());
+        await page.keyboard.sendCharacter(text);
+
+        const example = (await page.$('.sbdocs-preview'))!;
+        await page.waitForFunction(
+          (example, name, text) => tools.subject(example).getAttribute(name) === text,
+          { polling: 50 },
+          example,
+          name,
+          text,
+        );
+        await showCode(example, `${name}="${text}"`);
+      }
+      assert.deepEqual(complaints, []);
+    });
+  }
+
+  it('keeps its examples apart, though they use the same ids', async (test) => {
+    const { page } = await openDocs('elements-dice-custom-grid--docs');
+    test.after(() => page.close());
+    await settle(page);
+    await page.click('#story--elements-dice-custom-grid--sets >>> [part~=button]');
+    await page.waitForFunction(`tools.heard['dice-roll'].length > 0`);
+
+    const rolledIn = await page.$$eval('.sb-story', (stories) =>
+      stories.filter((story) => tools.subject(story).nextElementSibling.result).map(({ id }) => id),
+    );
+    assert.deepEqual(rolledIn, ['story--elements-dice-custom-grid--sets']);
+  });
+
+  it("passes the toolbar's choices to its elements", async (test) => {
+    const globals = '&globals=scheme:dark;language:de;direction:rtl';
+    const { page } = await openDocs('elements-dice-panel--docs', globals);
+    test.after(() => page.close());
+    const button = await find(page, '.sb-story >>> ::-p-text(W20)');
+    const look = await button.evaluate((button) => {
+      const { colorScheme, direction } = getComputedStyle(tools.subject());
+      return { colorScheme, direction, shown: button.checkVisibility() };
+    });
+    assert.deepEqual(look, { colorScheme: 'dark', direction: 'rtl', shown: true });
+  });
+
+  it('is there for every element', () => {
+    const tags = readJson('custom-elements.json').modules.flatMap(({ declarations }) =>
+      declarations.flatMap(({ tagName }) => (tagName ? `Elements/${tagName}` : [])),
+    );
+    const titles = docsPages.map(({ title }) => title).filter((title) => title.startsWith('Elements/'));
+    assert.deepEqual(titles.sort(), tags.sort());
+  });
 });
