@@ -56,7 +56,9 @@ export class Calculator {
     this.stale = this.series.length > 0;
     const { signal } = (this.#abort = new AbortController());
     this.work = this.#run(queries, counting, isFirst, signal).catch((error: unknown) => {
-      if (!signal.aborted) throw error;
+      if (signal.aborted) return;
+      this.work = undefined;
+      throw error;
     });
   }
 

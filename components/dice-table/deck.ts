@@ -1,7 +1,7 @@
 import type { Row, Table } from '../../src/tables/table.js';
 
 /** The rows of a table as the cards of a deck. A line such as "1, 6" makes several rows, but one card. */
-export class Deck {
+export class RowDeck {
   /** The rows that are out, those that still wait for their reveal included. */
   readonly taken = new Set<Row>();
 

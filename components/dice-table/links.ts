@@ -46,7 +46,7 @@ export function findLinks(host: Element, text: string, elements: Element[] = [])
     return target?.localName === host.localName ? (target as TableHost) : undefined;
   };
   const links: Link[] = [];
-  const held = withAnchors(text.replaceAll(PLACEHOLDER, ''), elements, tableAt).replace(
+  const template = withAnchors(text.replaceAll(PLACEHOLDER, ''), elements, tableAt).replace(
     LINK,
     (written, label = '', id: string | undefined, bareId: string, start: number, whole: string) => {
       const table = tableAt(id ? decoded(id) : bareId);
@@ -55,13 +55,13 @@ export function findLinks(host: Element, text: string, elements: Element[] = [])
       return `${label as string}${PLACEHOLDER}`;
     },
   );
-  return [held, links];
+  return [template, links];
 }
 
 /** Fills the placeholders with what the linked tables gave. Without that, a link reads as its words or its id. */
-export function fillLinks(held: string, links: Link[], texts: string[] = []): string {
+export function fillLinks(template: string, links: Link[], texts: string[] = []): string {
   let next = 0;
-  return held.replaceAll(PLACEHOLDER, () => {
+  return template.replaceAll(PLACEHOLDER, () => {
     const { isBare, table } = links[next] as Link;
     const text = texts[next++];
     if (text === undefined) return isBare ? `#${table.id}` : '';

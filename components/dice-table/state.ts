@@ -4,7 +4,7 @@ import { RollerController } from '../core/roller-controller.js';
 import { WordsController } from '../i18n/words.js';
 import { specOf } from './decide.js';
 import type { TableHost } from './host.js';
-import { Deck } from './deck.js';
+import { RowDeck } from './deck.js';
 import { TableReader } from './reader.js';
 import { diceTableWords } from './words.js';
 
@@ -14,7 +14,7 @@ export class TableState {
   readonly words: WordsController<typeof diceTableWords>;
   readonly roller: RollerController;
   readonly reader: TableReader;
-  deck = new Deck();
+  deck = new RowDeck();
   /** The draw on show. */
   current?: Draw;
   /** Why the last roll failed. */
@@ -33,7 +33,7 @@ export class TableState {
     });
     this.reader = new TableReader(host, {
       change: (table) => {
-        this.deck = new Deck(table);
+        this.deck = new RowDeck(table);
         this.reset();
       },
       fail: (error) => this.roller.fail(error),

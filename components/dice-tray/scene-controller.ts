@@ -6,7 +6,7 @@ import { canvasForScene, hasWebGl2 } from './webgl.js';
 const DOWNLOAD_TIMEOUT_MS = 3000;
 
 /** What a download gives, or nothing if it takes too long. */
-export function withTimeout<Value>(download: Promise<Value>): Promise<Value | undefined> {
+export function ifInTime<Value>(download: Promise<Value>): Promise<Value | undefined> {
   let timer: ReturnType<typeof setTimeout> | undefined;
   const late = new Promise<undefined>((resolve) => (timer = setTimeout(resolve, DOWNLOAD_TIMEOUT_MS)));
   return Promise.race([download, late]).finally(() => clearTimeout(timer));
@@ -61,7 +61,7 @@ export class SceneController implements ReactiveController {
 
   /** The scene, or nothing if it cannot be made or its code comes too late. */
   async open(): Promise<Scene | undefined> {
-    return this.scene ?? withTimeout(this.#create());
+    return this.scene ?? ifInTime(this.#create());
   }
 
   /** Call before each throw. A browser that has drawn before may have refused only while its GPU restarted. */

@@ -4,7 +4,7 @@ import type { Roller } from '../core/roller.js';
 import { arrivalOf } from '../ui/shown-game.js';
 import { solidsFor, solidsOf, faceOf, type RollSolids, type ShownDie } from './solids.js';
 import type { Flick, SceneThrow } from './scene-types.js';
-import { withTimeout, type SceneController } from './scene-controller.js';
+import { ifInTime, type SceneController } from './scene-controller.js';
 import type { SoundController } from './sound/sound-controller.js';
 
 export type TrayState = 'idle' | 'rolling' | 'rested' | 'flat';
@@ -104,7 +104,7 @@ export class Throws {
     const seed = JSON.stringify([result.notation, player, thrown.shownDice.map(({ die }) => die.face)]);
     // Solids cannot change their marks, so they wait for their game. Those of a changed roll have waited already.
     const arrival = result.game && !isChange ? arrivalOf(result.game.name) : undefined;
-    const arrived = arrival && withTimeout(arrival).then(() => Object.assign(thrown, solidsFor(result)));
+    const arrived = arrival && ifInTime(arrival).then(() => Object.assign(thrown, solidsFor(result)));
     const onPlay: SceneThrow['onPlay'] = (impacts, cut) => this.sound.play(impacts, cut);
     const flick = isOwn ? this.flick : undefined;
     if (flick) this.flick = undefined;

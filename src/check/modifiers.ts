@@ -68,7 +68,7 @@ function refuseMistakenCheck(node: PoolNode, modifier: Modifier): void {
     sampleValues(sidesAtMost(member), tests).map((face) => meetsAny(face, tests)),
   );
   if (met.includes(true) && (!counts || met.includes(false))) return;
-  // The check that is offered takes over the test. That leaves nothing of a count, and an explosion bare.
+  // The error offers the same test as a check on the total. A count then goes, and an explosion stays without its test.
   const remainder = counts ? [] : [{ ...modifier, tests: [] }];
   const others = node.modifiers.flatMap((other) => (other === modifier ? remainder : other));
   refuse('ambiguous.check', modifier.span, {

@@ -18,10 +18,12 @@ export function amountCellsUnder(headings: string[]): (cells: string[]) => Pick<
   const names = headings.slice(0, MOST_COLUMNS).map(plainKey);
   const columnsOf = (pattern: RegExp): number[] =>
     names.flatMap((name, column) => (pattern.test(name) ? [column] : []));
-  const [counting, harming] = [columnsOf(COUNT_HEADING), columnsOf(DAMAGE_HEADING)];
+  const [countColumns, damageColumns] = [columnsOf(COUNT_HEADING), columnsOf(DAMAGE_HEADING)];
   return (cells) => {
     const isDice = (column: number): boolean => holdsOnlyDice(cells[column] ?? '');
-    return counting.some(isDice) || harming.some(isDice) ? { amounts: counting.filter(isDice) } : undefined;
+    return countColumns.some(isDice) || damageColumns.some(isDice)
+      ? { amounts: countColumns.filter(isDice) }
+      : undefined;
   };
 }
 

@@ -47,7 +47,12 @@ function namesWeights(rows: string[][], { weightColumn }: ReadTableOptions): boo
 function formsColumns(items: Item[], separator: string): boolean {
   const cellsOf = ({ text }: Item): string[] => roughCells(text, separator);
   const isRow = (item: Item): boolean => cellsOf(item).length > 1;
-  const rows = withoutFooter(items, isRow, ({ text }) => text).map(cellsOf);
+  const aboveFooter = withoutFooter(items, isRow, ({ text }) => text).map(cellsOf);
+  // Only ranges below a header tell entries from a footer. Without them, a last line may well be an entry.
+  const haveRanges = aboveFooter
+    .filter((cells) => cells.length > 1)
+    .map((cells) => cells.some((cell) => rangesOf(cell)));
+  const rows = !haveRanges[0] && haveRanges.at(-1) ? aboveFooter : items.map(cellsOf);
   const wide = rows.slice(rows.findIndex((cells) => cells.length > 1));
   // Prose puts a space after its commas and semicolons, but for those in 1,000. A spreadsheet does not.
   const goesOn =

@@ -29,7 +29,7 @@ interface LooseMark {
 }
 
 function looseMarkOf(text: string): LooseMark | undefined {
-  const [, lead = '', from, joint = '', to, open = '', separator = '', words = ''] = LOOSE.exec(text) ?? [];
+  const [, lead = '', from, dash = '', to, open = '', separator = '', words = ''] = LOOSE.exec(text) ?? [];
   const own = to ? `${from}-${to}` : `${from}${open}`;
   const [min = NaN, max = NaN] = rangesOf(own)?.[0] ?? [];
   // `markOf` knows more kinds of range, such as "2, 3" and "6 or less".
@@ -48,7 +48,7 @@ function looseMarkOf(text: string): LooseMark | undefined {
     lead: lead.toLowerCase().replace('on an', 'on a'),
     separator,
     range,
-    isSlashed: joint.includes('/'),
+    isSlashed: dash.includes('/'),
     plain: `${wider?.key ?? own}: ${rest}`,
   };
 }

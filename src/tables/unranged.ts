@@ -2,7 +2,7 @@
 
 import { fitDie, listTotals } from './die.js';
 import { diceAbove, splitHeader } from './heading-dice.js';
-import { isNote, withoutFooter } from './page-text.js';
+import { withoutFooter } from './page-text.js';
 import { plainKey } from './ranges.js';
 import {
   cellAt,
@@ -32,18 +32,15 @@ export function doubtfulWeight(header: Line | undefined): number {
     : -1;
 }
 
-const textOf = ({ cells }: Line): string => cells.join('');
-
-/** The rows of a table in columns, without page breaks or a footer. `isEntry` judges a line with one cell. */
-function rowsBelow(headings: Line[], lines: Line[], isEntry: (line: Line) => boolean): Line[] {
-  const isRow = (line: Line): boolean => filledCount(line) > 1 || isEntry(line);
-  return withoutFooter(withoutPageBreaks(lines, headings), isRow, textOf);
-}
-
-/** The rows from `start` on, with the header above them. */
+/** The rows below the headings, without the notes and the closing sum of a spreadsheet. */
 export function weightedRows(lines: Line[], start: number, column: number): WeightedRows {
   const headings = lines.slice(0, start);
-  const body = rowsBelow(headings, lines.slice(start), (line) => /^\d/.test(cellAt(line, column)));
+  const rows = withoutPageBreaks(lines.slice(start), headings);
+  const body = withoutFooter(
+    rows,
+    (line) => filledCount(line) > 1 || /^\d/.test(cellAt(line, column)),
+    ({ cells }) => cells.join(''),
+  );
   return { header: headings.at(-1), body, column };
 }
 
@@ -96,12 +93,6 @@ function headingCount(lines: Line[], header: boolean | undefined): number {
   return header ? 1 : 0;
 }
 
-/** No number marks these rows as entries. So where a blank line follows each, only a plain note is a footer. */
-function listedRows(header: Line, lines: Line[]): Line[] {
-  const isDoubleSpaced = lines.slice(1).every(({ row }, index) => row > (lines[index] as Line).row + 1);
-  return rowsBelow([header], lines, (line) => isDoubleSpaced && !isNote(textOf(line)));
-}
-
 export function listedLayout(lines: Line[], { header, weightColumn }: ReadTableOptions): Layout {
   const count = headingCount(lines, header);
   const above = lines.slice(0, count);
@@ -110,7 +101,7 @@ export function listedLayout(lines: Line[], { header, weightColumn }: ReadTableO
   if (weightName && weightColumn !== null) refuseTable('table.weight-unclear', { name: quote(weightName) });
   // Under a header of one word, an entry may well be that word again.
   const hasColumns = last !== undefined && filledCount(last) > 1;
-  const body = hasColumns ? listedRows(last, lines.slice(count)) : lines.slice(count);
+  const body = hasColumns ? withoutPageBreaks(lines.slice(count), [last]) : lines.slice(count);
   const named = diceAbove(above, 0);
   const totals = listTotals(named, body.length);
   const entries = body.map((line, index) => {
