@@ -49,10 +49,12 @@ function shapeOf(kind: DieKind): keyof typeof shapes {
 
 /** A label's colour outranks the die's own. That one is drawn as it is, with black or white ink, whichever reads better. */
 function styleOf(kind: DieKind, labelColor?: string, color = colorOf(kind)): string {
+  if (labelColor || !color) return colorStyle(labelColor);
   const opaque = `rgb(from ${color} r g b / 1)`;
   const ink = `lch(from ${color} clamp(0, (49.5 - l) * 999, 100) 0 0 / 1)`;
-  if (labelColor || !color || !CSS.supports('color', ink)) return colorStyle(labelColor);
-  return `--_die-color: ${opaque}; --_die-ink: ${ink}`;
+  if (CSS.supports('color', ink)) return `--_die-color: ${opaque}; --_die-ink: ${ink}`;
+  // An older browser cannot choose the ink, so there the colour is darkened as a label's is.
+  return CSS.supports('color', `color-mix(in srgb, ${color}, #000)`) ? colorStyle(color) : '';
 }
 
 /** A number, or up to two letters. */

@@ -9,6 +9,8 @@ afterEach(() => restores.splice(0).forEach((restore) => restore()));
 
 function replace(object, name: string, descriptor: PropertyDescriptor) {
   const original = Object.getOwnPropertyDescriptor(object, name);
+  // A browser that really lacks it needs no help.
+  if (!original) return;
   Object.defineProperty(object, name, descriptor);
   restores.push(() => Object.defineProperty(object, name, original));
 }
@@ -22,7 +24,7 @@ function deny(text: string) {
 const withoutStates = {
   'no set of states': () => replace(ElementInternals.prototype, 'states', { get: () => undefined }),
   'a set that wants dashes': () =>
-    replace(CustomStateSet.prototype, 'add', {
+    replace(window.CustomStateSet?.prototype ?? {}, 'add', {
       value: () => {
         throw new DOMException('The specified value must start with "--".', 'SyntaxError');
       },
@@ -67,17 +69,21 @@ for (const [name, age] of Object.entries(withoutStates)) {
   });
 }
 
-it('colours a labelled die in a browser without relative colours', async () => {
-  deny('(from ');
-  const result = await fixture('<dice-result spec="1d6[fire]"></dice-result>');
-  await result.roll();
-  const die = result.shadowRoot.querySelector('[part~=die] .shape');
-  expect(die.style.cssText).not.to.contain('(from ');
-  const [red, green, blue] = getComputedStyle(die.querySelector('.face'))
-    .fill.match(/[\d.]+/g)
-    .map(Number);
-  expect(red).to.be.above(2 * Math.max(green, blue));
-});
+for (const spec of ['1d6[fire]', '1d{blood}']) {
+  it(`colours ${spec} in a browser without relative colours`, async () => {
+    deny('(from ');
+    registerDie('blood', { color: 'red', faces: [1, 2] });
+    const result = await fixture(`<dice-result spec="${spec}"></dice-result>`);
+    await result.roll();
+    const die = result.shadowRoot.querySelector('[part~=die] .shape');
+    expect(die.style.cssText).not.to.contain('(from ');
+    const [red, green, blue] = getComputedStyle(die.querySelector('.face'))
+      .fill.match(/[\d.]+/g)
+      .map(Number);
+    expect(die.style.cssText).to.contain('color-mix');
+    expect(red).to.be.above(2 * Math.max(green, blue));
+  });
+}
 
 it('draws a sign on its die in a browser without a segmenter', async () => {
   replace(Intl, 'Segmenter', { value: undefined });
