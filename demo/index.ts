@@ -16,7 +16,7 @@ for (const input of inputs) input.value = String(dice[fieldOf(input)]);
 
 keepControls(inputs, inTab('demo-builder'), () => {
   for (const input of inputs) if (input.validity.valid) dice[fieldOf(input)] = input.valueAsNumber;
-  output.value = dice.spec;
+  output.value = inputs.find(({ validity }) => !validity.valid)?.validationMessage ?? dice.spec;
 });
 
 form.addEventListener('submit', async (event) => {

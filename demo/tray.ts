@@ -34,6 +34,8 @@ render(COLORS.map(colorChoice), form.querySelector<HTMLElement>('#colors')!);
 /** Each is named after the attribute that it sets. */
 const controls = [...form.querySelectorAll<Control>('[name]')];
 
+const escaped = (text: string): string => text.replaceAll('&', '&amp;').replaceAll('"', '&quot;');
+
 function apply(): void {
   const settings = new FormData(form);
   const written: string[] = [];
@@ -44,7 +46,7 @@ function apply(): void {
       continue;
     }
     tray.setAttribute(name, type === 'checkbox' ? '' : value);
-    written.push(type === 'checkbox' ? name : `${name}="${value}"`);
+    written.push(type === 'checkbox' ? name : `${name}="${escaped(value)}"`);
   }
   form.querySelector('#markup')!.textContent = `<dice-tray ${written.join(' ')}></dice-tray>`;
 }

@@ -36,22 +36,25 @@ function attempt<Value>(work: () => Value): Value | undefined {
   }
 }
 
-const isChoice = (control: Control): control is HTMLInputElement =>
-  control.type === 'checkbox' || control.type === 'radio';
-
 function valuesOf(controls: Control[]): URLSearchParams {
-  const counted = controls.filter((control) => !isChoice(control) || control.checked);
-  return new URLSearchParams(counted.map(({ name, value }) => [name, value]));
+  const values = new URLSearchParams();
+  for (const control of controls) {
+    const { type, name, value, checked } = control as HTMLInputElement;
+    if (type === 'checkbox') values.set(name, checked ? 'on' : 'off');
+    else if (type !== 'radio' || checked) values.set(name, value);
+  }
+  return values;
 }
 
-/** A value that is missing, or not on offer, leaves the default. A missing checkbox is unchecked. */
-function restore(control: Control, value: string | null): void {
-  if (isChoice(control)) {
-    if (control.type === 'checkbox') control.checked = value !== null;
-    else if (control.value === value) control.checked = true;
+/** A value that is not on offer leaves the default. */
+function restore(control: Control, value: string): void {
+  if (control instanceof HTMLInputElement && control.type === 'checkbox') {
+    if (value === 'on' || value === 'off') control.checked = value === 'on';
+  } else if (control instanceof HTMLInputElement && control.type === 'radio') {
+    if (control.value === value) control.checked = true;
   } else if (control instanceof HTMLSelectElement) {
     for (const option of control.options) if (option.value === value) option.selected = true;
-  } else if (value !== null) {
+  } else {
     control.value = value;
   }
 }
@@ -59,10 +62,10 @@ function restore(control: Control, value: string | null): void {
 /** Restores the controls, and calls `update` now and after every change. */
 export function keepControls(controls: Control[], store: Store, update: () => void): void {
   const stored = new URLSearchParams(store.read());
-  const isStored = controls.some(({ name }) => stored.has(name));
   for (const control of controls) {
     control.autocomplete = 'off';
-    if (isStored) restore(control, stored.get(control.name));
+    const value = stored.get(control.name);
+    if (value !== null) restore(control, value);
     control.addEventListener('input', () => {
       update();
       store.write(valuesOf(controls).toString());

@@ -1,6 +1,7 @@
 // Hands what is typed, pasted or dropped to a <dice-table>.
 import type { DiceTable } from '../../components/classes.js';
 import type { Luck } from '../../src/random/index.js';
+import { decode } from '../../src/tables/decode.js';
 import { MOST_BYTES } from '../../src/tables/table.js';
 import { inTab, keepControls, type Control } from '../shared/controls.js';
 
@@ -11,11 +12,8 @@ const picker = document.querySelector<HTMLInputElement>('#file')!;
 const text = form.querySelector('textarea')!;
 const field = (name: string): HTMLInputElement => form.elements.namedItem(name) as HTMLInputElement;
 
-/** A file is kept as bytes, so that the table works out its encoding. */
-let opened: Uint8Array | undefined;
-
 function update(): void {
-  table.source = text.value || opened;
+  table.source = text.value || undefined;
   table.modifier = Number(field('modifier').value);
   table.luck = field('luck').value as Luck;
   table.weightColumn = field('weights').value.trim() || undefined;
@@ -27,10 +25,16 @@ function update(): void {
 async function open(file?: File): Promise<void> {
   if (!file) return;
   // One byte past the limit is enough to be refused.
-  opened = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
-  text.value = picker.value = '';
-  text.placeholder = `Rolling on ${file.name}. Paste here to replace it.`;
-  update();
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES + 1).arrayBuffer());
+  picker.value = '';
+  try {
+    // In the field, it can be edited, and is kept as a pasted table is.
+    text.value = decode(bytes);
+    text.dispatchEvent(new Event('input'));
+  } catch {
+    // The table says what is wrong with the file, and the field keeps its text.
+    table.source = bytes;
+  }
 }
 
 keepControls([...form.querySelectorAll<Control>('[name]')], inTab('demo-paste'), update);

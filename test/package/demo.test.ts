@@ -1,6 +1,8 @@
 // The demo, as `npm run build:demo` makes it.
 
 import assert from 'node:assert/strict';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, it } from 'node:test';
 import axe from 'axe-core';
 import { pages } from '../../demo/shared/pages.js';
@@ -106,8 +108,33 @@ for (const [name, comeBack] of Object.entries(returns)) {
       assert.deepEqual(drawn.sort(), ['Fog & rain', 'Hail']);
     });
 
+    it('rolls on the file that was opened, and keeps it when another is refused', async () => {
+      const { page } = await open('tables.html');
+      const upload = async (name: string, bytes: Uint8Array) => {
+        writeFileSync(join(demo.folder, name), bytes);
+        await (await page.$('#file')).uploadFile(join(demo.folder, name));
+      };
+      await upload('excel.csv', Buffer.from('d2;Café\r\n1-2;Thé\r\n', 'latin1'));
+      await until(page, 'textarea', ({ value }) => value.includes('Thé'));
+      await upload('book.xlsx', Buffer.from('PK\x03\x04'));
+      await until(page, '#pasted >>> [part=error]');
+
+      await comeBack(page);
+      assert.equal(await page.$eval('#pasted', async (table) => (await table.draw()).text), 'Thé');
+    });
+
+    it('keeps the name that a seat was given', async () => {
+      const { page } = await open('table.html');
+      const name = await valueOf(page, '#name');
+      await comeBack(page);
+      assert.deepEqual(
+        [await valueOf(page, '#name'), await page.$eval('dice-panel', ({ rollBy }) => rollBy)],
+        [name, name],
+      );
+    });
+
     it('gives the tray the look that its controls name', async () => {
-      const { page } = await open('tray.html?texture=standard&surface=&throwable=on');
+      const { page } = await open('tray.html?texture=standard&surface=');
       await page.setViewport({ width: 1000, height: 800 });
       for (const selector of ['[value=jade]', '[value=gold]', '[name=pips]', '[name=throwable]']) {
         await page.click(`#look ${selector}`);
@@ -150,6 +177,18 @@ for (const [name, comeBack] of Object.entries(returns)) {
     });
   });
 }
+
+it('opens every page where storage is blocked', async () => {
+  const { page } = await open('five-dice.html');
+  const uncaught = [];
+  page.on('pageerror', ({ message }) => uncaught.push(message));
+  await page.evaluateOnNewDocument(`for (const name of ['localStorage', 'sessionStorage']) {
+    Object.defineProperty(window, name, { get() { throw new DOMException('Blocked', 'SecurityError'); } });
+  }`);
+  for (const { path } of pages) await page.goto(demo.url + path);
+  await page.locator('#name').fill('Bob');
+  assert.deepEqual([await page.$eval('dice-panel', ({ rollBy }) => rollBy), uncaught], ['Bob', []]);
+});
 
 it('has one scheme in every tab, and follows the system again when that is chosen', async () => {
   const { page } = await open('five-dice.html');

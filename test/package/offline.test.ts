@@ -46,8 +46,11 @@ it("takes a host's page offline, by the manual's steps", async (test) => {
   cpSync(join(project, 'node_modules/dice-elements/dist/bundle'), join(project, 'site/dice'), {
     recursive: true,
   });
-  const head = '<!doctype html><meta charset="utf-8"><link rel="icon" href="data:,">';
-  writeFileSync(join(project, 'site/index.html'), head + example('site/index.html'));
+  const icon = '<link rel="icon" href="data:,">';
+  writeFileSync(
+    join(project, 'site/index.html'),
+    example('site/index.html').replace('<title>', `${icon}<title>`),
+  );
   writeFileSync(join(project, 'write-worker.mjs'), example('write-worker.mjs'));
   execFileSync(process.execPath, ['write-worker.mjs'], { cwd: project });
 

@@ -7,7 +7,7 @@ import { serve } from '../../scripts/lib/server.mjs';
 
 const PHONE = { width: 390, height: 720, hasTouch: true, isMobile: true };
 /** The tray demo without a surface, which takes a slow machine a while to paint. */
-const PLAIN_DEMO = 'tray.html?texture=standard&surface=';
+const PLAIN_DEMO = 'tray.html?texture=standard&surface=&throwable=off';
 
 let browser, server;
 before(async () => {
