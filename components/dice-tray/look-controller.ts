@@ -1,6 +1,7 @@
 import { isServer, type ReactiveController, type ReactiveElement } from 'lit';
 import type { RollLook, RollResult } from '../../src/engine.js';
 import type { DiceError } from '../../src/syntax/errors.js';
+import { afterPageScripts } from '../core/dom.js';
 import { FollowController } from '../core/follow.js';
 import { lookGivers } from '../core/roll-look.js';
 import { rollerWatchers } from '../core/roller-state.js';
@@ -8,6 +9,7 @@ import { findRoller, type Roller } from '../core/roller.js';
 import { colorError, drawableLook, isColor, lookOf, textureError, tinted } from './look.js';
 import { PlayerColors } from './player-colors.js';
 import type { Look, SceneStyle, Surface, TrayDie } from './scene-types.js';
+import { textureNames } from './textures.js';
 
 export interface LookHost extends ReactiveElement {
   for?: string;
@@ -41,6 +43,7 @@ export class LookController implements ReactiveController {
   readonly #owner: LookOwner;
   readonly #players = new PlayerColors();
   #settings?: string;
+  #laterCheck?: AbortController;
 
   constructor(host: LookHost, owner: LookOwner) {
     this.#host = host;
@@ -63,7 +66,7 @@ export class LookController implements ReactiveController {
     return color && isColor(color) ? color : undefined;
   }
 
-  /** Call before each throw, since a texture may have been registered since it was named. */
+  /** Reports a texture or a colour that does not exist. */
   check(): void {
     if (isServer) return;
     const errors = [this.#host, this.#roller].map(
@@ -83,12 +86,20 @@ export class LookController implements ReactiveController {
   hostUpdate(): void {
     const { texture, hasTexture, textureSeed, keepTexture, color, pips, surface } = this.#host;
     const roller = this.#roller;
-    const own = [texture, hasTexture, textureSeed, keepTexture, color, pips, surface];
+    const own = [texture, hasTexture, textureSeed, keepTexture, color, pips, surface, textureNames()];
     const settings = JSON.stringify([own, roller?.currentLook, roller?.texture, roller?.rollBy]);
     if (settings === this.#settings) return;
     this.#settings = settings;
-    this.check();
+    this.#checkAfterLoad();
     this.#owner.restyle();
+  }
+
+  /** While the page loads, a later script may still register the texture. */
+  #checkAfterLoad(): void {
+    if (isServer || document.readyState === 'complete') return this.check();
+    this.#laterCheck?.abort();
+    this.#laterCheck = new AbortController();
+    afterPageScripts(() => this.check(), this.#laterCheck.signal);
   }
 
   readonly #onRollerUpdate = (roller: Element): void => {

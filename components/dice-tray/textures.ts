@@ -1,6 +1,7 @@
 // The registry of textures. The code that draws them, the built-in ones too, is loaded on demand.
 
 import { pageWide } from '../core/page-wide.js';
+import { refreshElements } from '../i18n/words.js';
 
 const builtInNames = ['standard', 'kintsugi', 'debug'] as const;
 /** These are fetched apart from the 3D chunk. A host may register the same names, and theirs win. */
@@ -80,6 +81,7 @@ export function registerTexture(name: string, definition: TextureDefinition): vo
     throw new RangeError(`The texture "${name}" is built in. Choose another name.`);
   check(name, definition);
   registered.set(name, structuredClone(definition));
+  refreshElements();
 }
 
 /** The names of the built-in textures, then of the registered ones. */
