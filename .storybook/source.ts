@@ -32,23 +32,41 @@ function newRoot(canvas: HTMLElement, { viewMode, parameters }: StoryContext): H
   return viewMode === 'docs' ? frame.attachShadow({ mode: 'open' }) : frame;
 }
 
-const STYLE = /(?<=<style>).*?(?=<\/style>)/gs;
+/** Storybook's `<base>` would send a link within the story out of Storybook. */
+function followWithinStory(event: Event): void {
+  const root = event.currentTarget as HTMLElement | ShadowRoot;
+  const link = event.composedPath().find((node) => node instanceof HTMLAnchorElement);
+  const target = link?.getAttribute('href');
+  if (!target?.startsWith('#')) return;
+  event.preventDefault();
+  root.querySelector(`#${CSS.escape(target.slice(1))}`)?.scrollIntoView({ block: 'nearest' });
+}
+
+/** A story's own `<style>` starts a line, and one in a control's text never does. */
+const STYLE = /(?<=^<style>).*?(?=<\/style>)/gms;
 const shown = new WeakMap<HTMLElement, { root: ParentNode; withoutCss: string }>();
 
-/** A story starts afresh when its markup changes. It keeps its rolls for new CSS, or a choice in the toolbar. */
+/** A story starts afresh when its markup changes. It keeps its rolls for new CSS. */
 export const renderToCanvas: Preview['renderToCanvas'] = (context, canvas) => {
   const markup = context.storyFn() as string;
   const withoutCss = markup.replace(STYLE, '');
   const last = shown.get(canvas);
   context.showMain();
+  // Storybook only hides a story's canvas, and a theme in it would reach the docs page that comes next.
+  const tearDown = (): void => {
+    shown.delete(canvas);
+    canvas.replaceChildren();
+  };
 
   if (!context.forceRemount && last?.withoutCss === withoutCss) {
     const sheets = markup.match(STYLE) ?? [];
     last.root.querySelectorAll('style').forEach((style, index) => (style.textContent = sheets[index]!));
-    return;
+    return tearDown;
   }
   const root = newRoot(canvas, context.storyContext);
   root.innerHTML = markup;
   shown.set(canvas, { root, withoutCss });
+  root.addEventListener('click', followWithinStory);
   runScripts(root);
+  return tearDown;
 };

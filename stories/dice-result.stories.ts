@@ -88,13 +88,13 @@ export const Disabled: StoryObj = rolled({ spec: '2d6', disabled: true });
 export const InAForm: StoryObj = {
   args: { name: 'initiative', required: true },
   render: (args) => html`
-    <form>
+    <form id="sheet">
       ${element('dice-result', args)}
       <p><button>Submit</button> <button type="reset">Reset</button> <output></output></p>
     </form>
 
     <script type="module">
-      const form = document.querySelector('form');
+      const form = document.querySelector('#sheet');
 
       form.addEventListener('submit', (event) => {
         event.preventDefault();

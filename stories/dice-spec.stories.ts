@@ -3,14 +3,14 @@ import { controls } from './controls.js';
 import { blocks, element, html } from './markup.js';
 
 const ownControls = html`
-  <div><button>Roll, and show the fields</button></div>
-  <pre></pre>
+  <div><button id="roll">Roll, and show the fields</button></div>
+  <pre id="fields"></pre>
 
   <script type="module">
     const dice = document.querySelector('dice-spec');
-    const output = document.querySelector('pre');
+    const output = document.querySelector('#fields');
 
-    document.querySelector('button').addEventListener('click', async () => {
+    document.querySelector('#roll').addEventListener('click', async () => {
       try {
         const { total } = await dice.roll();
         const { spec, count, sides, modifier, keep, subset } = dice;

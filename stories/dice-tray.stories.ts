@@ -33,7 +33,7 @@ export const Pick: StoryObj = {
 };
 
 const otherPlayers = html`
-  <div><button>Let the others roll</button></div>
+  <div><button id="others">Let the others roll</button></div>
 
   <script type="module">
     import { DiceSpec } from './dice/dice-elements.js';
@@ -41,7 +41,7 @@ const otherPlayers = html`
     const roller = document.querySelector('dice-result');
     const others = new DiceSpec(); // It stands in for their pages.
 
-    document.querySelector('button').addEventListener('click', async () => {
+    document.querySelector('#others').addEventListener('click', async () => {
       await roller.show(await others.roll('1d20', { by: 'Mira' }));
       await roller.show(await others.roll('2d8', { by: 'Tomasz' }));
     });
@@ -64,12 +64,12 @@ const lava = html`
     import { registerTexture } from './dice/dice-elements.js';
 
     registerTexture('lava', { color: '#1c1412', pattern: 'cracks', patternColor: 'orangered' });
-    document.querySelector('dice-tray').texture = 'lava';
   </script>
 `;
 
-/** Register a texture before a tray is given its name. */
+/** A tray names the texture that a script registers. */
 export const OwnTexture: StoryObj = {
+  args: { texture: 'lava' },
   argTypes: { texture: { control: false } },
   render: rolling('2d12+1d20', lava),
 };
@@ -98,12 +98,12 @@ export const Symbols: StoryObj = {
 };
 
 const rerollLowDice = html`
-  <div><button>Reroll all below 5</button></div>
+  <div><button id="reroll">Reroll all below 5</button></div>
 
   <script type="module">
     const roller = document.querySelector('dice-result');
 
-    document.querySelector('button').addEventListener('click', async () => {
+    document.querySelector('#reroll').addEventListener('click', async () => {
       const { dice } = roller.result ?? (await roller.roll());
       const low = dice.flatMap(({ face, kept }, index) => (kept && face < 5 ? [index] : []));
       await (low.length > 0 ? roller.reroll(low) : roller.roll());

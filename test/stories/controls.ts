@@ -76,6 +76,8 @@ async function checkVisibleChange(page: Page, id: string, controls: Control[]): 
   if (tag === 'dice-spec' || tag === 'dice-text') {
     // These do not draw their spec, so the change shows in what they roll.
     await setArgs(page, id, { spec: '7d37' });
+    // Earlier stories of this page have rolled the same.
+    await page.evaluate(() => (tools.heard['dice-roll'].length = 0));
     await page.locator('#storybook-root >>> button').click();
     await page.waitForFunction(() => tools.heard['dice-roll'].at(-1) === '7d37');
     return;

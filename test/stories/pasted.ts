@@ -31,9 +31,9 @@ const followed: Record<string, string> = {
 /** The stories that are about an error. Any other must have none. */
 const intendedErrors: Record<string, RegExp> = {
   'elements-dice-game--unknown-game': /chess/,
-  'elements-dice-odds--bad-spec': /\+|end/,
+  'elements-dice-odds--bad-spec': /“\+”/,
   'elements-dice-result--bad-spec': /\?/,
-  'elements-dice-table--refused': /6/,
+  'elements-dice-table--refused': /^No row covers 6 /,
 };
 
 const heard = (page: Page, type: string): Promise<string[]> =>

@@ -2,8 +2,19 @@ import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import axe from 'axe-core';
 import { run } from '../../scripts/lib/run.mjs';
+import { element } from '../../stories/markup.js';
 import { checkControls, textFor } from './controls.js';
-import { entries, find, openStorybook, readJson, settle, start, stop, type Tab } from './pages.js';
+import {
+  entries,
+  find,
+  openPasted,
+  openStorybook,
+  readJson,
+  settle,
+  start,
+  stop,
+  type Tab,
+} from './pages.js';
 import { checkPasted } from './pasted.js';
 import { openDocs, showCode, shownSource } from './shown-source.js';
 
@@ -55,6 +66,13 @@ describe('the code that a story shows works in a blank page', () => {
   for (const story of stories) {
     it(`code of ${story.id}`, async () => checkPasted(story.id, await shownSource(story)));
   }
+
+  it("keeps the signs of HTML in a control's text as text", async (test) => {
+    const texts = ['a "b" <i>', `it's "both"`, '&lt; &#38; & $&', '</dice-result><style>b</style>'];
+    const { page } = await openPasted(texts.map((title) => element('dice-result', { title })).join(''));
+    test.after(() => page.close());
+    assert.deepEqual(await page.$$eval('body *', (all) => all.map(({ title }) => title)), texts);
+  });
 });
 
 describe('a docs page', () => {
@@ -116,6 +134,30 @@ describe('a docs page', () => {
       return { colorScheme, direction, shown: button.checkVisibility() };
     });
     assert.deepEqual(look, { colorScheme: 'dark', direction: 'rtl', shown: true });
+  });
+
+  it('has nothing of the theme that was on show before it', async (test) => {
+    const { page } = await openStorybook('iframe.html?id=theming-playground--terminal');
+    test.after(() => page.close());
+    const accent = () =>
+      page.$eval('html', (root) => getComputedStyle(root).getPropertyValue('--dice-accent'));
+    await find(page, 'dice-panel');
+    assert.notEqual(await accent(), '');
+    await page.evaluate(
+      `__STORYBOOK_ADDONS_CHANNEL__.emit('setCurrentStory', { storyId: 'elements-dice-text--docs', viewMode: 'docs' })`,
+    );
+    await find(page, '.docs-story >>> dice-text');
+    assert.equal(await accent(), '');
+  });
+
+  it('stays where it is when a link between tables is followed', async (test) => {
+    const { page } = await openDocs('elements-dice-table--docs');
+    test.after(() => page.close());
+    await settle(page);
+    const address = page.url();
+    await (await find(page, '.docs-story >>> a[href="#curios"]')).click();
+    await settle(page);
+    assert.equal(page.url(), address);
   });
 
   it('is there for every element', () => {
