@@ -7,7 +7,7 @@ import { games } from '../../src/games/index.js';
 import { itWith } from './support/drivers.js';
 import { watchGames } from './support/game-network.js';
 import { clickOn, middle, press, until } from './support/grid-harness.js';
-import { dialogOf } from './support/keypad.js';
+import { keypadOpens } from './support/keypad.js';
 import { PanelHarness } from './support/panel-harness.js';
 import { ResultHarness } from './support/result-harness.js';
 import { deferred, faces, remote } from './support/rolling.js';
@@ -118,7 +118,7 @@ describe('what a game allows afterwards', () => {
     const result = await rolled('spec="shadowrun 2"', 5, 2);
     result.element.manual = true;
     await clickOn(result.part('afterwards'));
-    await until(() => dialogOf(result.element)?.open);
+    await keypadOpens(result.element);
     await press('6');
     await rolls(result, 2);
     expect(result.element.result).to.include({ total: 2, entered: true });

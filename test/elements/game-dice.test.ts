@@ -9,7 +9,7 @@ import { TrayScene } from '../../components/dice-tray/scene/play/tray-scene.js';
 import { defineGame, genesys } from '../../src/games/index.js';
 import { loadGames, messy, played, rerolled, textOf } from './support/games.js';
 import { clickOn, until } from './support/grid-harness.js';
-import { dialogOf } from './support/keypad.js';
+import { dialogOf, keypadOpens } from './support/keypad.js';
 import { forgetDice, STAR } from './support/named-dice.js';
 import { ResultHarness } from './support/result-harness.js';
 import { remote } from './support/rolling.js';
@@ -185,7 +185,7 @@ describe("a game's dice", function () {
       async function ask(spec) {
         const { element } = await ResultHarness.create('<dice-result games manual></dice-result>');
         const entered = element.roll(spec);
-        await until(() => dialogOf(element));
+        await keypadOpens(element);
         const root = dialogOf(element);
         const key = (name) => root.querySelector(`[part=key][aria-label="${name}"]`);
         return { entered, root, key, question: () => textOf(root.querySelector('.question')) };

@@ -7,7 +7,7 @@ import { DiceRoller } from '../../components/roller/dice-roller.js';
 import { defineGame, games } from '../../src/games/index.js';
 import { watchGames } from './support/game-network.js';
 import { clickOn, press, until } from './support/grid-harness.js';
-import { dialogOf } from './support/keypad.js';
+import { keypadOpens } from './support/keypad.js';
 import { PanelHarness } from './support/panel-harness.js';
 import { ResultHarness } from './support/result-harness.js';
 import { faces, listen, rejection, remote } from './support/rolling.js';
@@ -186,7 +186,7 @@ describe('a game’s text', () => {
     it('is asked for on the keypad of manual', async () => {
       const result = await ResultHarness.create('<dice-result games manual spec="pbta +1"></dice-result>');
       await result.click();
-      await until(() => dialogOf(result.element)?.open);
+      await keypadOpens(result.element);
       await press('6', '4');
       await until(() => result.element.result);
       expect(result.element.result).to.include({ total: 11, entered: true });

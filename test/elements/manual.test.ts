@@ -5,12 +5,12 @@ import { verify } from '../../src/engine.js';
 import { itWith } from './support/drivers.js';
 import { clickOn, middle, press } from './support/grid-harness.js';
 import { ResultHarness } from './support/result-harness.js';
-import { dialogOf } from './support/keypad.js';
+import { dialogOf, keypadOpens } from './support/keypad.js';
 import { listen, rejection } from './support/rolling.js';
 import { tap } from './support/touch.js';
 
 async function keypadOf(roller) {
-  await waitUntil(() => dialogOf(roller)?.open, 'no keypad', { timeout: 10_000 });
+  await keypadOpens(roller);
   const dialog = dialogOf(roller);
   const buttons = () => [...dialog.querySelectorAll('button')];
   const nameOf = (button) => button.ariaLabel ?? button.textContent.trim();
