@@ -87,14 +87,7 @@ describe('the recipes of the manual', () => {
     const fetch = (_, { body }) =>
       new Promise((resolve, reject) => {
         const response = { end: (text) => resolve(new Response(text)) };
-        run('events', 'On the server', {
-          title: undefined,
-          look: undefined,
-          change: undefined,
-          ...JSON.parse(body),
-          streams,
-          response,
-        }).catch(reject);
+        run('events', 'On the server', { body, streams, response }).catch(reject);
       });
     const panels = [await create('2d6'), await create('1d4')];
     for (const { element } of panels)
