@@ -64,7 +64,7 @@ it('plays a turn of three throws by touch, in 3D', async () => {
 
   await page.evaluate(axe.source);
   assert.deepEqual(
-    (await page.evaluate('axe.run()')).violations.map(({ id }) => id),
+    (await page.evaluate('axe.run({ preload: false })')).violations.map(({ id }) => id),
     [],
   );
   await page.tap('#boxes :nth-child(10)');

@@ -91,7 +91,8 @@ export class SheetPage {
 
   async faults() {
     await this.page.evaluate(axe.source);
-    const { violations } = await this.page.evaluate('scrollTo(0, 0), axe.run()');
+    // Axe would fetch the style sheets again, and looks for a nested import in the wrong folder.
+    const { violations } = await this.page.evaluate('scrollTo(0, 0), axe.run({ preload: false })');
     return [...violations.map(({ id }) => id), ...this.complaints];
   }
 }
