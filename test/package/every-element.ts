@@ -31,6 +31,12 @@ export async function openPage(browser, url: string, storage: Record<string, str
   return openTab(await browser.createBrowserContext(), url, storage);
 }
 
+/** Closes every profile that `openPage` has opened. */
+export async function closeProfiles(browser) {
+  const opened = browser.browserContexts().filter((context) => context !== browser.defaultBrowserContext());
+  await Promise.all(opened.map((context) => context.close()));
+}
+
 /** `complaints` gathers the page's console, its errors and the breaches of its policy. */
 export async function openTab(profile, url: string, storage: Record<string, string> = {}) {
   const page = await profile.newPage();

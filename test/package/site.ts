@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { after, afterEach, before } from 'node:test';
 import { launchBrowser } from '../../scripts/lib/browser.mjs';
 import { serve } from '../../scripts/lib/server.mjs';
-import { everyElementFiles, openPage } from './every-element.js';
+import { closeProfiles, everyElementFiles, openPage } from './every-element.js';
 import { installPackedPackage } from './support.js';
 
 /** For the tests of one file: a project with the tarball and `packages` installed, its server and a browser. */
@@ -39,10 +39,7 @@ export function useSite(...packages: string[]) {
     browser = await launchBrowser();
   });
 
-  afterEach(async () => {
-    const opened = browser.browserContexts().filter((context) => context !== browser.defaultBrowserContext());
-    await Promise.all(opened.map((context) => context.close()));
-  });
+  afterEach(() => closeProfiles(browser));
 
   after(async () => {
     await browser?.close();

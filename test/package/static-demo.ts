@@ -5,6 +5,7 @@ import { after, afterEach, before } from 'node:test';
 import { launchBrowser } from '../../scripts/lib/browser.mjs';
 import { buildSite } from '../../scripts/lib/demo-site.mjs';
 import { serve } from '../../scripts/lib/server.mjs';
+import { closeProfiles } from './every-element.js';
 
 const PATH = 'some one/dice';
 
@@ -41,9 +42,7 @@ export function useStaticDemo() {
   });
 
   afterEach(async () => {
-    const { browser } = demo;
-    const opened = browser.browserContexts().filter((context) => context !== browser.defaultBrowserContext());
-    await Promise.all(opened.map((context) => context.close()));
+    await closeProfiles(demo.browser);
     Object.assign(demo, { online: true, missing: [] });
   });
 

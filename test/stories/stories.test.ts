@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict';
 import { after, before, describe, it } from 'node:test';
 import axe from 'axe-core';
+import { elementsOf } from '../../scripts/lib/manifest.mjs';
 import { run } from '../../scripts/lib/run.mjs';
 import { element } from '../../stories/markup.js';
 import { checkControls, textFor } from './controls.js';
@@ -161,9 +162,7 @@ describe('a docs page', () => {
   });
 
   it('is there for every element', () => {
-    const tags = readJson('custom-elements.json').modules.flatMap(({ declarations }) =>
-      declarations.flatMap(({ tagName }) => (tagName ? `Elements/${tagName}` : [])),
-    );
+    const tags = elementsOf(readJson('custom-elements.json')).map(({ tagName }) => `Elements/${tagName}`);
     const titles = docsPages.map(({ title }) => title).filter((title) => title.startsWith('Elements/'));
     assert.deepEqual(titles.sort(), tags.sort());
   });
